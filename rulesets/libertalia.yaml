@@ -85,16 +85,16 @@ flow:
   night:  # Night
     do:
       - {if: pilferer in island.owner, because: the Pilferer has no ship, do: discard_pilferer}
-      - if: any(hers_ashore)
+      - if: any(hers_ashore) and solo_cards_are_used
         because: characters leave the island at night
         say: Put her {hers_ashore} on her ship.
       - ship += hers_ashore
       - island = []
       - picked = []
       - today = []
-      - if: any(ship) and her_cards_have_abilities
+      - if: may_act_at_night(ship)
         because: she has cards on her ship
-        because_not: no card on her ship has an ability
+        because_not: no card on her ship has an ability at night
         say: "Night: use her night abilities in rising rank ({ship}), and your own."
         else: {say: "Night: use your night abilities."}
     repeat: {from: choose_cards, until: day >= days}
@@ -107,7 +107,7 @@ flow:
       - each: kind in every(token) where kind in her_loot
         if: kind in stormy
         because: that tile lies stormy side up
-        because_not: that tile lies calm side up
+        because_not: that tile lies calm side up{kind == map|, where only sets of 2 or 3 maps give anything|}
         note: "{her_tokens[kind]} × {kind}: see the stormy tile."
         else: {note: "{her_tokens[kind]} × {kind}: {worth_of(kind, her_tokens[kind])}."}
       - bank_doubloons
@@ -133,8 +133,7 @@ flow:
 
 actions:
   # Set-up, and before each voyage
-  prepare_deck:
-    say: Shuffle the solo deck and lay it backs up, with the numbers readable.
+  prepare_deck: {say: "Shuffle the solo deck and lay it backs up, with the numbers readable."}
   give_head_start:
     needs: your_start != 0 or her_start != 0
     do:
@@ -158,7 +157,9 @@ actions:
       - if: any(hand)  # 3d: the Automa
         do:
           - let card = her_card(selector.way, selector.nth)
-          - say: Play her {card}, the {ordinal(place(card, hand))} card from the left (row {read}).
+          - if: solo_cards_are_used
+            say: Play her {card}, the {ordinal(place(card, hand))} card from the left (row {read}).
+            else: {say: "Play her {card}."}
           - hand -= card
           - island += character(card.rank, automa, card)
         else: {note: She has no card to play.}
@@ -168,7 +169,7 @@ actions:
       - island = ranked(island_order)
       - {if: players_tie, do: [read_reputation, island = ranked(island_order)]}
       - turn_order = reverse(island.owner)
-      - say: "Lay the island from left to right: {island}."
+      - {if: solo_cards_are_used, say: "Lay the island from left to right: {island}."}
 
   # Dusk
   you_take:
@@ -232,8 +233,7 @@ priorities:
       usual: {order: loot_order}
   his_pick:  # Dusk: the Pilferer
     among: today
-    prefer:
-      usual: {order: loot_order}
+    prefer: {usual: {order: loot_order}}
 
 score:  # The Pilferer does not score
   banked: {is: banked.automa}

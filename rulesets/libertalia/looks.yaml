@@ -14,7 +14,9 @@ looks:
       help: You also enter the cards and what abilities move. It picks her card, orders the island and counts her loot.
     program-deck:
       label: Your own deck in the app
-      help: It deals and reads the solo deck. Enter your 39 cards once; until then it uses a stand-in with no abilities.
+      help: >-
+        It plays her cards, and shows each ability when it acts, if its text begins with "Day:", "Dusk:", "Night:" or
+        "End:". Enter your 39 cards once; until then it uses a stand-in with no abilities.
   types:
     token:
       shape: token
@@ -26,11 +28,7 @@ looks:
         amulet: {colour: pink, icon: amulet}
         barrel: {colour: brown, icon: barrel}
         relic: {colour: red, icon: relic}
-    category:
-      values:
-        good: {icon: arrow_up}
-        average: {icon: minus}
-        bad: {icon: arrow_down}
+    category: {values: {good: {icon: arrow_up}, average: {icon: minus}, bad: {icon: arrow_down}}}
     rank: {shape: card}
     card:
       shape: card

@@ -151,6 +151,7 @@ commands:  # for what abilities do
         else: No loot lies on that day.
     do:
       - loot[number] = tokens
+      - note: "The loot of day {number} is now: {tokens}."
       - {if: number == day, do: today = tokens}
   priority:
     about: Today she prefers these, then the rest as usual.

@@ -31,6 +31,7 @@ words:
       The Pilferer's card is discarded, and hers boards her ship. Use her night abilities in rising rank, and your own.
       If a day is left, choose cards again.
   flow.voyage_end:
+    because: that was the voyage's last day
     about: >-
       Use the abilities of her ship and her loot, chests before maps. A calm token gives: {worth}. Two maps give
       {two_maps}, and three {three_maps}. Stormy side up: {stormy}. Bank all doubloons, return the loot and empty both
@@ -51,21 +52,23 @@ words:
   tables.back_row.anything_else: {because: "no earlier row fits, and the day's loot has no good token ({today})"}
   tables.her_card.from_left:
     about: that card from the left, or else the last
-    because: the back names the {ordinal(nth)} card from the left{nth > count(hand)|, but she has only {count(hand)}|}
+    because: the back names the {ordinal(nth)} card from the left{nth > count(hand)|, but she
+      has only {count(hand)}, so counting stops at the last|}
   tables.her_card.from_right:
     about: that card from the right, or else the last
-    because: the back names the {ordinal(nth)} card from the right{nth > count(hand)|, but she has only {count(hand)}|}
+    because: the back names the {ordinal(nth)} card from the right{nth > count(hand)|, but she
+      has only {count(hand)}, so counting stops at the last|}
   tables.her_card.no_eye:
     about: her rightmost card
     because: the back counts eyes, and no card of hers has one, so she plays her rightmost
   tables.her_card.eye_from_left:
     about: that eye card from the left, or else the last
     because: the back names the {ordinal(nth)} eye card from the left{nth > count(hand where eye)|, but she
-      has only {count(hand where eye)}|}
+      has only {count(hand where eye)}, so counting stops at the last|}
   tables.her_card.eye_from_right:
     about: that eye card from the right, or else the last
     because: the back names the {ordinal(nth)} eye card from the right{nth > count(hand where eye)|, but she
-      has only {count(hand where eye)}|}
+      has only {count(hand where eye)}, so counting stops at the last|}
 
   priorities.island_order: {about: From left to right.}
   priorities.island_order.prefer.pilferer_left: {because: at equal rank the Pilferer lies further left}

@@ -166,6 +166,28 @@ def test_her_cards_can_be_read_at_any_time_and_her_ship_is_read_out_when_a_voyag
     assert f"Her {hand[0]}: Ability of {hand[0]}." in said(send(game, f"ability {hand[0]}"))
 
 
+def test_a_text_that_names_its_time_comes_up_only_then(owners_deck, tmp_path):
+    labels = ["Day:", "Dämmerung:", "notte:", "Voyage end:", "Day: rest. Each night", "Choose one today:"]
+    times = [{"day"}, {"dusk"}, {"night"}, {"end"}, {"day", "night"}, {"day", "night", "end"}]
+    deck = tmp_path / "deck.csv"
+    text = re.sub(r"Ability of (\d+)", lambda found: f"{labels[int(found[1]) % 6]} go", deck.read_text("utf-8"))
+    deck.write_text(text, "utf-8")
+    rules, seen = interpreter.load("program-deck", data={"solo_deck": deck}), [set() for _ in labels]
+    rule_times = {
+        "actions.lay_out": "day",
+        "actions.she_takes": "dusk",
+        "flow.night": "night",
+        "flow.voyage_end": "end",
+    }
+    for seed in range(3):
+        game = interpreter.start(rules, seed=seed)
+        for _ in moves(game, LibertaliaPlayer(seed)):
+            for event in game._session.views.events.of_move(len(game._session.history.moves) - 1):
+                if found := re.match(r"Her (\d+): ", event["text"]):
+                    seen[int(found[1]) % 6].add(rule_times[event["rule"]])
+    assert seen == times
+
+
 def test_an_owner_who_typed_no_ability_texts_keeps_the_cards_at_hand(owners_deck, tmp_path):
     text = re.sub(r"Ability of \d+\.", "", (tmp_path / "deck.csv").read_text("utf-8"))
     (tmp_path / "deck.csv").write_text(text, "utf-8")

@@ -51,9 +51,12 @@ def test_those_words_give_way_when_the_tie_is_in_something_else(tmp_path, change
     ("selector", "reason"),
     [
         ("r2", "Her card: 25, because the back names the second card from the right."),
-        ("l7", "Her card: 31, because the back names the seventh card from the left, but she has only 6."),
+        (
+            "l7",
+            "the seventh card from the left, but she has only 6, so counting stops at the last.",
+        ),
         ("e1", "Her card: 8e, because the back names the first eye card from the left."),
-        ("er3", "names the third eye card from the right, but she has only 2."),
+        ("er3", "names the third eye card from the right, but she has only 2, so counting stops at the last."),
     ],
 )
 def test_her_card_is_explained_as_the_back_shows_it(selector, reason):

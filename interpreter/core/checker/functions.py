@@ -7,7 +7,7 @@ from ..faults import error
 from ..messages import Phrase, phrase
 from ..tree.expressions import Can, Constant, Function, Rows, Use
 from ..tree.parts import Expr, types_of
-from ..tree.types import ANY, NUMBER, ORDINAL, SUM, YES_NO, Choice, List, Map, Number, Type, present
+from ..tree.types import ANY, NUMBER, ORDINAL, SUM, TEXT, YES_NO, Choice, List, Map, Maybe, Number, Type, present
 from .advice import choice_in, mismatch
 from .fitting import Fitting, needed
 from .parser import Syntax
@@ -114,6 +114,11 @@ def _search(scope: Fitting, call: Syntax, hint: Type, wanted: Syntax, tree: Synt
 def _copies(scope: Fitting, call: Syntax, hint: Type, tree: Syntax, count: Syntax) -> Checked:
     item = scope.check(tree, hint)
     return List(item.type), item, scope.number(count)
+
+
+@builtin("mentions(text, part)")
+def _mentions(scope: Fitting, call: Syntax, hint: Type, text: Syntax, part: Syntax) -> Checked:
+    return YES_NO, scope.expect(text, Maybe(TEXT)), scope.expect(part, TEXT)
 
 
 @builtin("every(type)")

@@ -1,5 +1,6 @@
 """The operations on values that compiled rules call. A fault raised here is given its rule's place by the machine."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -216,6 +217,15 @@ def distance(board: Choice, space: int, goals: Items) -> int:
     return _steps_to(board, goals)[space]
 
 
+def _spaced(text: str) -> str:
+    """In small letters, and with a space before each word and each sign."""
+    return " ".join(re.findall(r"\w+|\S", text.casefold()))
+
+
+def mentions(text: str | None, part: str) -> bool:
+    return text is not None and f" {_spaced(part)}" in f" {_spaced(text)}"
+
+
 def toward(board: Choice, space: int, goals: Items) -> int:
     steps = _steps_to(board, goals)
     return next((neighbour for neighbour in board.paths[space] if steps[neighbour] < steps[space]), space)
@@ -244,6 +254,6 @@ OPERATIONS = {
         *(abs, all, any, len, max, min, range, set, sorted, sum, tuple, zip),
         *(bounded, fitted, need, filled, offset, item, joined, less, shared, first, last, without),
         *(place, last_place, starting_at, ahead, distinct, flatten, counts, sort_by, positions, no_row),
-        *(ranking, lifted, added, numbered, called, distance, toward, spread, larger, grid_loops),
+        *(ranking, lifted, added, numbered, called, distance, toward, spread, larger, mentions, grid_loops),
     )
 }

@@ -112,7 +112,10 @@ class Why:
                 kept.setdefault((text, point.trace), (at, point))
         choosing = {at for at, point in kept.values() if point.weight == Weight.CHOICE and not topics[at].is_minor}
         gives_way = [at not in choosing if choosing else topic.is_minor for at, topic in enumerate(topics)]
-        worth = {key: (point.weight + 2 * gives_way[at], gives_way[at], -at) for key, (at, point) in kept.items()}
+        worth = {
+            key: (point.weight + 2 * gives_way[at], gives_way[at], _is_routine(point), -at)
+            for key, (at, point) in kept.items()
+        }
         turns = [step.result for topic in topics for step in topic.trace.trail if step.kind == "repeat"]
         screens = min(max(1, len(self.rules.bots.in_play) if self.rules.bots else 1, *turns), MOST_SCREENS)
         room, shown, fitting = ROOM * screens, set[int](), set[tuple[str, Trace | None]]()
@@ -156,6 +159,11 @@ class Why:
             remarks += self.facts.remarks(self.rules.by_path[cited], Weight.IN_FULL)
         once_each = {self.wording.say(each.words): Line(each.words, rule=each.rule) for each in remarks}
         return [*lines, *once_each.values()]
+
+
+def _is_routine(point: Point) -> bool:
+    """What happens only `if` something is so is more of a surprise than whose turn it is."""
+    return not point.trace or point.trace.kind != "if"
 
 
 def _steps(facts: Facts, traces: Sequence[Trace], numbers: Iterator[int]) -> list[Line]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...core.engine.recorder import Trace
 from ...core.messages import and_list, phrase
-from ...core.tree.expressions import Named, Pass
+from ...core.tree.expressions import Index, Named, Pass
 from ...core.tree.rules import Priority, Rung
 from ...core.tree.types import Typed
 from ...core.tree.walks import reads
@@ -76,8 +76,9 @@ class Choice:
         reasons = []
         for left, stage in self.stages.items():
             others = [] if self.is_secret else [each for each in left if each != winner]
-            if liked := all_of(self._liked(each, winner) for each in stage if each in self.deciding or not own):
-                reasons.append(phrase("reason_shared", reason=liked, others=self._some(others)) if others else liked)
+            reasons += (liked := [self._liked(each, winner) for each in stage if each in self.deciding or not own])
+            if liked and others:
+                reasons[-1] = phrase("reason_shared", reason=reasons[-1], others=self._some(others))
         if tied:
             phrase_id = "reason_level_with" if wins else "reason_first" if reasons else "reason_tie"
             reasons.append(own or phrase(phrase_id, others=self._some(tied)))
@@ -89,7 +90,7 @@ class Choice:
         return phrase("reason_only_this" if reason else "reason_only", reason=reason)
 
     def _some(self, items: Sequence[Any]) -> Words:
-        return phrase("reason_others", count=len(items)) if items[MOST_NAMED:] else and_list(map(self._item, items))
+        return phrase("reason_others") if items[MOST_NAMED:] else and_list(map(self._item, items))
 
     def ordered(self) -> Iterator[Point]:
         """For each rung, the first two neighbours that it told apart."""
@@ -143,6 +144,8 @@ class Choice:
             is_apart = bool(value and not order and rung.kind != "by" and is_worked_out(key))
             values = {"key": key if is_apart else key and beside(key, value), "value": value, "apart": is_apart}
             values |= {"keyed": bool(key), "many": is_plural(key), "order": order, "listed": bool(listed)}
+            # What is looked up for a candidate may be lower or higher still for something that is none.
+            values["scoped"] = not pair and rung is self.priority.rungs[0] and isinstance(rung.key.bare, Index)
             made = phrase("reason_in_order" if order else f"reason_goes_{rung.kind}", pair=pair, **values)
         return all_of([made, rung.when and at.clause(rung.when, True)])
 

@@ -233,6 +233,9 @@ class Reasons:
         if step.kind not in CONDITIONAL or not isinstance(step.part, Rule | Step):
             return None
         made = self._picked_out(step) or self.facts.condition(step)  # this also notes what was read
+        match step.part:
+            case s.If(condition=x.Use(rule=r.Term(body=x.Constant()))):  # a switch for variants, which never varies
+                made = None
         return self.facts.at(step).own(step.part, step.kind != "if" or step.result) or made
 
     def _picked_out(self, step: Trace) -> Words | None:

@@ -135,6 +135,14 @@ texts:
     Der Plünderer spielt die {his.pilferer_rank} aus. {is_stand_in(solo_deck)|Seine und ihre Karte sind Platzhalter.|}
   The Pilferer's card leaves the island.:
     Die Karte des Plünderers verlässt die Insel.
+  "The loot of day {number} is now: {tokens}.": "Die Beute von Tag {number} ist jetzt: {tokens}."
+  Play her {card}.: Automa spielt ihre {card} aus.
+  Those that name that time, as in "Night:". One that names none comes at all times but dusk.:
+    Die, die diese Zeit nennen, etwa mit „Nacht:“. Nennt einer keine, kommt er immer, außer in der Dämmerung.
+  that ability may act at a voyage's end: diese Fähigkeit kann am Ende einer Reise wirken
+  that ability may act at night: diese Fähigkeit kann nachts wirken
+  that ability acts at dusk: diese Fähigkeit wirkt in der Dämmerung
+  that ability may act by day: diese Fähigkeit kann am Tag wirken
   Day {day}. Play your card and type its rank.:
     Tag {day}. Spiel deine Karte und gib ihren Rang ein.
   Type your doubloons and hers, loot included.:
@@ -272,7 +280,8 @@ texts:
   the Pilferer has no ship: der Plünderer hat kein Schiff
   characters leave the island at night: nachts verlassen die Charaktere die Insel
   she has cards on her ship: Automa hat Karten auf ihrem Schiff
-  no card on her ship has an ability: keine Karte auf ihrem Schiff hat eine Fähigkeit
+  that was the voyage's last day: das war der letzte Tag der Reise
+  no card on her ship has an ability at night: keine Karte auf ihrem Schiff hat eine Nachtfähigkeit
   the day's three tokens are of one category ({today}):
     die drei Marker des Tages gehören zur selben Kategorie ({today})
   the day's loot has exactly two bad tokens ({today}):
@@ -283,18 +292,18 @@ texts:
     keine frühere Zeile passt, und die Beute des Tages hat einen guten Marker ({today})
   no earlier row fits, and the day's loot has no good token ({today}):
     keine frühere Zeile passt, und die Beute des Tages hat keinen guten Marker ({today})
-  the back names the {ordinal(nth)} card from the left{nth > count(hand)|, but she has only {count(hand)}|}:
-    die Rückseite nennt die {ordinal(nth)}. Karte von links{nth > count(hand)|, aber sie hat nur {count(hand)}|}
-  the back names the {ordinal(nth)} card from the right{nth > count(hand)|, but she has only {count(hand)}|}:
-    die Rückseite nennt die {ordinal(nth)}. Karte von rechts{nth > count(hand)|, aber sie hat nur {count(hand)}|}
+  the back names the {ordinal(nth)} card from the left{nth > count(hand)|, but she has only {count(hand)}, so counting stops at the last|}:
+    die Rückseite nennt die {ordinal(nth)}. Karte von links{nth > count(hand)|, aber sie hat nur {count(hand)}, also endet das Zählen bei der letzten|}
+  the back names the {ordinal(nth)} card from the right{nth > count(hand)|, but she has only {count(hand)}, so counting stops at the last|}:
+    die Rückseite nennt die {ordinal(nth)}. Karte von rechts{nth > count(hand)|, aber sie hat nur {count(hand)}, also endet das Zählen bei der letzten|}
   the back counts eyes, and no card of hers has one, so she plays her rightmost:
     die Rückseite zählt Augen, und keine ihrer Karten hat eines, also spielt sie die Karte ganz rechts
   her ability has no effect, so her card rises to rank {no_effect}:
     Automas Fähigkeit bewirkt nichts, also steigt ihre Karte auf Rang {no_effect}
-  the back names the {ordinal(nth)} eye card from the left{nth > count(hand where eye)|, but she has only {count(hand where eye)}|}:
-    die Rückseite nennt die {ordinal(nth)}. Karte mit Auge von links{nth > count(hand where eye)|, aber sie hat nur {count(hand where eye)}|}
-  the back names the {ordinal(nth)} eye card from the right{nth > count(hand where eye)|, but she has only {count(hand where eye)}|}:
-    die Rückseite nennt die {ordinal(nth)}. Karte mit Auge von rechts{nth > count(hand where eye)|, aber sie hat nur {count(hand where eye)}|}
+  the back names the {ordinal(nth)} eye card from the left{nth > count(hand where eye)|, but she has only {count(hand where eye)}, so counting stops at the last|}:
+    die Rückseite nennt die {ordinal(nth)}. Karte mit Auge von links{nth > count(hand where eye)|, aber sie hat nur {count(hand where eye)}, also endet das Zählen bei der letzten|}
+  the back names the {ordinal(nth)} eye card from the right{nth > count(hand where eye)|, but she has only {count(hand where eye)}, so counting stops at the last|}:
+    die Rückseite nennt die {ordinal(nth)}. Karte mit Auge von rechts{nth > count(hand where eye)|, aber sie hat nur {count(hand where eye)}, also endet das Zählen bei der letzten|}
   at equal rank the Pilferer lies further left: bei gleichem Rang liegt der Plünderer weiter links
   at equal rank the lower reputation lies further left: bei gleichem Rang liegt der niedrigere Ruhm weiter links
   a card makes her prefer it today ({her_priority}): eine Karte lässt sie das heute bevorzugen ({her_priority})
@@ -326,7 +335,8 @@ texts:
   that eye card from the right, or else the last: diese Karte mit Auge von rechts, sonst die letzte
   another voyage follows: es folgt eine weitere Reise
   that tile lies stormy side up: dieses Plättchen liegt mit der stürmischen Seite oben
-  that tile lies calm side up: dieses Plättchen liegt mit der ruhigen Seite oben
+  that tile lies calm side up{kind == map|, where only sets of 2 or 3 maps give anything|}:
+    dieses Plättchen liegt mit der ruhigen Seite oben{kind == map|, und da zählen nur Sätze aus 2 oder 3 Landkarten|}
   the lower reputation: der niedrigere Ruhm
   Yours from all voyages.: Deine aus allen Reisen.
   her rightmost card: ihre Karte ganz rechts
@@ -405,8 +415,8 @@ texts:
   You also enter the cards and what abilities move. It picks her card, orders the island and counts her loot.:
     Du gibst auch die Karten ein und was Fähigkeiten bewegen. Die App wählt ihre Karte, ordnet die Insel und zählt ihre Beute.
   Your own deck in the app: Dein Solostapel in der App
-  It deals and reads the solo deck. Enter your 39 cards once; until then it uses a stand-in with no abilities.:
-    Die App teilt aus und liest den Solostapel. Gib deine 39 Karten einmal ein; bis dahin spielt sie mit Platzhaltern ohne Fähigkeiten.
+  It plays her cards, and shows each ability when it acts, if its text begins with "Day:", "Dusk:", "Night:" or "End:". Enter your 39 cards once; until then it uses a stand-in with no abilities.:
+    Die App spielt ihre Karten und zeigt jede Fähigkeit, wenn sie wirkt, sofern ihr Text mit „Tag:“, „Dämmerung:“, „Nacht:“ oder „Ende:“ beginnt. Gib deine 39 Karten einmal ein; bis dahin gilt ein Platzhalter ohne Fähigkeiten.
   "{rank}{eye| (eye)|}": "{rank}{eye| (Auge)|}"
   Three of one category: Drei einer Kategorie
   Two bad: Zwei schlechte
@@ -434,10 +444,10 @@ texts:
     Ihre Karten und die des Plünderers sind Platzhalter, nicht die gedruckten.
   The guide. It keeps only the loot and the banked scores, and gives each day's row, picks and solo rules.:
     Der Leitfaden. Er führt nur die Beute und die gesicherten Punkte und nennt jeden Tag Zeile, Beutewahl und Soloregeln.
-  "Pilferer: after your card, play the top solo card for him. At equal rank he lies left.":
-    "Plünderer: Spiel nach deiner Karte die oberste Solo-Karte für ihn. Bei gleichem Rang liegt er links."
-  "Automa: play the card that the arrow in today's row of the solo deck counts to, or else the last. With an eye, count only cards with an eye. If she has none, play her highest.":
-    "Automa: Spiel die Karte, die der Pfeil in der heutigen Zeile des Solostapels abzählt, notfalls die letzte. Bei einem Auge zähl nur Karten mit Auge. Hat sie keine, spiel ihre höchste."
+  "Pilferer: after your card, play the top solo card, orange flag top left. In a tie he lies left.":
+    "Plünderer: Spiel nach dir die oberste Solo-Karte, orange Flagge oben links. Bei Gleichstand liegt er links."
+  "Automa: read today's row on the next solo card's back. →3 is her third card from the left, and 1← the first from the right. Stop at the last. With an eye, count only eye cards; if she has none, play her highest.":
+    "Automa: Lies die Zeile auf der Rückseite der nächsten. →3 ist ihre 3. Karte von links, 1← die 1. von rechts, notfalls die letzte. Bei Auge zähl nur Augenkarten; hat sie keine, spiel ihre höchste."
   "Day: if her ability changes nothing, her card then rises to its \"no effect\" rank.":
     "Tag: Bewirkt Automas Fähigkeit nichts, gilt danach ihr Rang bei „Kein Effekt“."
   "Dusk: she uses her token. The Pilferer's goes back in the bag, and his card is discarded.":
@@ -671,6 +681,15 @@ names:
   solo_deck: Solokarten
   solo: Solostapel
   pilferer_rank: Plündererrang
+  cues: Stichwörter
+  time: Zeit
+  ability_time: Zeitpunkt
+  time_labels: Zeitangaben
+  texts_for: Texte_für
+  words: Worte
+  may_act: kann_wirken
+  solo_cards_are_used: Solokarten_liegen_aus
+  may_act_at_night: kann_nachts_wirken
   row1: Zeile1
   row2: Zeile2
   row3: Zeile3
@@ -700,6 +719,11 @@ names:
   relics: Relikte
 
 values:
+  ability_time:
+    by_day: am Tag
+    at_dusk: in der Dämmerung
+    at_night: nachts
+    at_voyage_end: am Reiseende
   category:
     good: gut
     average: durchschnittlich

@@ -135,6 +135,14 @@ texts:
     Il Ladruncolo gioca la carta {his.pilferer_rank}. {is_stand_in(solo_deck)|La sua carta e quella di lei sono fittizie.|}
   The Pilferer's card leaves the island.:
     La carta del Ladruncolo lascia l'isola.
+  "The loot of day {number} is now: {tokens}.": "Il bottino del giorno {number} ora è: {tokens}."
+  Play her {card}.: Automa gioca il suo {card}.
+  Those that name that time, as in "Night:". One that names none comes at all times but dusk.:
+    Quelli che indicano quel momento, per esempio con «Notte:». Se uno non ne indica, compare sempre tranne che al crepuscolo.
+  that ability may act at a voyage's end: quell'abilità può agire alla fine di un viaggio
+  that ability may act at night: quell'abilità può agire di notte
+  that ability acts at dusk: quell'abilità agisce al crepuscolo
+  that ability may act by day: quell'abilità può agire di giorno
   Day {day}. Play your card and type its rank.:
     Giorno {day}. Gioca la tua carta e scrivine il rango.
   Type your doubloons and hers, loot included.:
@@ -272,7 +280,8 @@ texts:
   the Pilferer has no ship: il Ladruncolo non ha una nave
   characters leave the island at night: di notte i personaggi lasciano l'isola
   she has cards on her ship: Automa ha carte sulla sua nave
-  no card on her ship has an ability: nessuna carta sulla sua nave ha un'abilità
+  that was the voyage's last day: quello era l'ultimo giorno del viaggio
+  no card on her ship has an ability at night: nessuna carta sulla sua nave ha un'abilità notturna
   the day's three tokens are of one category ({today}):
     i tre segnalini del giorno sono della stessa categoria ({today})
   the day's loot has exactly two bad tokens ({today}):
@@ -283,18 +292,18 @@ texts:
     nessuna riga precedente si applica e il bottino del giorno ha un segnalino buono ({today})
   no earlier row fits, and the day's loot has no good token ({today}):
     nessuna riga precedente si applica e il bottino del giorno non ha segnalini buoni ({today})
-  the back names the {ordinal(nth)} card from the left{nth > count(hand)|, but she has only {count(hand)}|}:
-    il dorso indica la {ordinal(nth)}ª carta da sinistra{nth > count(hand)|, ma lei ne ha solo {count(hand)}|}
-  the back names the {ordinal(nth)} card from the right{nth > count(hand)|, but she has only {count(hand)}|}:
-    il dorso indica la {ordinal(nth)}ª carta da destra{nth > count(hand)|, ma lei ne ha solo {count(hand)}|}
+  the back names the {ordinal(nth)} card from the left{nth > count(hand)|, but she has only {count(hand)}, so counting stops at the last|}:
+    il dorso indica la {ordinal(nth)}ª carta da sinistra{nth > count(hand)|, ma lei ne ha solo {count(hand)}, quindi il conteggio si ferma all'ultima|}
+  the back names the {ordinal(nth)} card from the right{nth > count(hand)|, but she has only {count(hand)}, so counting stops at the last|}:
+    il dorso indica la {ordinal(nth)}ª carta da destra{nth > count(hand)|, ma lei ne ha solo {count(hand)}, quindi il conteggio si ferma all'ultima|}
   the back counts eyes, and no card of hers has one, so she plays her rightmost:
     il dorso conta gli occhi, e nessuna sua carta ne ha, quindi gioca quella più a destra
   her ability has no effect, so her card rises to rank {no_effect}:
     la sua abilità non ha effetto, quindi la sua carta sale al rango {no_effect}
-  the back names the {ordinal(nth)} eye card from the left{nth > count(hand where eye)|, but she has only {count(hand where eye)}|}:
-    il dorso indica la {ordinal(nth)}ª carta con l'occhio da sinistra{nth > count(hand where eye)|, ma lei ne ha solo {count(hand where eye)}|}
-  the back names the {ordinal(nth)} eye card from the right{nth > count(hand where eye)|, but she has only {count(hand where eye)}|}:
-    il dorso indica la {ordinal(nth)}ª carta con l'occhio da destra{nth > count(hand where eye)|, ma lei ne ha solo {count(hand where eye)}|}
+  the back names the {ordinal(nth)} eye card from the left{nth > count(hand where eye)|, but she has only {count(hand where eye)}, so counting stops at the last|}:
+    il dorso indica la {ordinal(nth)}ª carta con l'occhio da sinistra{nth > count(hand where eye)|, ma lei ne ha solo {count(hand where eye)}, quindi il conteggio si ferma all'ultima|}
+  the back names the {ordinal(nth)} eye card from the right{nth > count(hand where eye)|, but she has only {count(hand where eye)}, so counting stops at the last|}:
+    il dorso indica la {ordinal(nth)}ª carta con l'occhio da destra{nth > count(hand where eye)|, ma lei ne ha solo {count(hand where eye)}, quindi il conteggio si ferma all'ultima|}
   at equal rank the Pilferer lies further left: a pari rango il Ladruncolo sta più a sinistra
   at equal rank the lower reputation lies further left: a pari rango la reputazione più bassa sta più a sinistra
   a card makes her prefer it today ({her_priority}): oggi una carta glielo fa preferire ({her_priority})
@@ -325,7 +334,8 @@ texts:
   that eye card from the right, or else the last: quella carta con l'occhio da destra, altrimenti l'ultima
   another voyage follows: segue un altro viaggio
   that tile lies stormy side up: quella tessera è sul lato tempestoso
-  that tile lies calm side up: quella tessera è sul lato calmo
+  that tile lies calm side up{kind == map|, where only sets of 2 or 3 maps give anything|}:
+    quella tessera è sul lato calmo{kind == map|, dove contano solo le serie di 2 o 3 mappe|}
   the lower reputation: la reputazione più bassa
   Yours from all voyages.: I tuoi di tutti i viaggi.
   her rightmost card: la sua carta più a destra
@@ -404,8 +414,8 @@ texts:
   You also enter the cards and what abilities move. It picks her card, orders the island and counts her loot.:
     Inserisci anche le carte e ciò che le abilità spostano. L'app sceglie la sua carta, ordina l'isola e conta il suo bottino.
   Your own deck in the app: Il tuo mazzo nell'app
-  It deals and reads the solo deck. Enter your 39 cards once; until then it uses a stand-in with no abilities.:
-    L'app distribuisce e legge il mazzo. Inserisci una volta le tue 39 carte; fino ad allora usa un mazzo fittizio senza abilità.
+  It plays her cards, and shows each ability when it acts, if its text begins with "Day:", "Dusk:", "Night:" or "End:". Enter your 39 cards once; until then it uses a stand-in with no abilities.:
+    L'app gioca le sue carte e mostra ogni abilità quando agisce, se il testo inizia con «Giorno:», «Crepuscolo:», «Notte:» o «Fine:». Inserisci una volta le tue 39 carte; fino ad allora usa un mazzo fittizio senza abilità.
   "{rank}{eye| (eye)|}": "{rank}{eye| (occhio)|}"
   Three of one category: Tre di una categoria
   Two bad: Due cattivi
@@ -432,10 +442,10 @@ texts:
     Le sue carte e quelle del Ladruncolo sono fittizie, non quelle stampate.
   The guide. It keeps only the loot and the banked scores, and gives each day's row, picks and solo rules.:
     La guida. Tiene solo il bottino e i punti al sicuro, e ogni giorno dà la riga, le scelte e le regole del solitario.
-  "Pilferer: after your card, play the top solo card for him. At equal rank he lies left.":
-    "Ladruncolo: dopo la tua carta, gioca per lui la prima del mazzo solitario. A pari rango sta a sinistra."
-  "Automa: play the card that the arrow in today's row of the solo deck counts to, or else the last. With an eye, count only cards with an eye. If she has none, play her highest.":
-    "Automa: gioca la carta indicata dalla freccia nella riga di oggi del mazzo solitario, o al più l'ultima. Con l'occhio, conta solo le carte con l'occhio. Se non ne ha, gioca la più alta."
+  "Pilferer: after your card, play the top solo card, orange flag top left. In a tie he lies left.":
+    "Ladruncolo: dopo di te, gioca la prima carta del mazzo, bandiera arancione in alto a sinistra. A parità sta a sinistra."
+  "Automa: read today's row on the next solo card's back. →3 is her third card from the left, and 1← the first from the right. Stop at the last. With an eye, count only eye cards; if she has none, play her highest.":
+    "Automa: leggi la riga di oggi sul dorso della carta successiva. →3 è la sua terza carta da sinistra, 1← la prima da destra. Fermati all'ultima. Con l'occhio conta solo le carte con l'occhio; se non ne ha, gioca la più alta."
   "Day: if her ability changes nothing, her card then rises to its \"no effect\" rank.":
     "Giorno: se l'abilità di Automa non cambia nulla, poi sale al rango «nessun effetto»."
   "Dusk: she uses her token. The Pilferer's goes back in the bag, and his card is discarded.":
@@ -669,6 +679,15 @@ names:
   solo_deck: mazzo_solitario
   solo: solitario
   pilferer_rank: rango_Ladruncolo
+  cues: parole_chiave
+  time: momento
+  ability_time: momento
+  time_labels: indicazioni_di_tempo
+  texts_for: testi_per
+  words: parole
+  may_act: può_agire
+  solo_cards_are_used: le_carte_sono_sul_tavolo
+  may_act_at_night: può_agire_di_notte
   row1: riga1
   row2: riga2
   row3: riga3
@@ -698,6 +717,11 @@ names:
   relics: reliquie
 
 values:
+  ability_time:
+    by_day: di giorno
+    at_dusk: al crepuscolo
+    at_night: di notte
+    at_voyage_end: a fine viaggio
   category:
     good: buono
     average: medio

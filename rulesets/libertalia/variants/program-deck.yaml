@@ -5,6 +5,27 @@ extends: libertalia
 about: The program shuffles and deals the solo deck, plays the Pilferer and reads the backs.
 
 add:
+  types.ability_time:
+    fields: {cues: list of text}
+    values:
+      by_day: {cues: [day, tag, giorno]}
+      at_dusk: {cues: [dusk, dämmerung, crepuscolo]}
+      at_night: {cues: [night, nacht, notte]}
+      at_voyage_end: {cues: [end, reiseende, fine]}
+  terms.time_labels:
+    about: false
+    is: >-
+      ["day:", "dusk:", "night:", "end:", "tag:", "dämmerung:", "nacht:", "ende:", "reiseende:", "giorno:",
+      "crepuscolo:", "notte:", "fine:"]
+  terms.may_act:
+    about: false
+    takes: {words: maybe text, time: ability_time}
+    is: >-
+      any(time.cues where mentions(words, it)) if any(time_labels where mentions(words, it)) else time != at_dusk
+  terms.texts_for:
+    about: Those that name that time, as in "Night:". One that names none comes at all times but dusk.
+    takes: {cards: list of card, time: ability_time}
+    is: texts_of(cards) where may_act(ability, time)
   data.solo_deck:
     columns:
       rank: rank
@@ -36,7 +57,7 @@ add:
     ruling: Should the deck run out, the discards are shuffled.
   terms.texts_of:
     takes: {cards: list of card}
-    is: solo_deck where ability != none and rank in cards.rank
+    is: flatten((solo_deck where ability != none and rank == r) for r in sorted(cards.rank))
   terms.raised_ranks: (solo_deck where rank in hers_ashore.rank and no_effect != none).no_effect
   terms.offered_ranks: raised_ranks if her_cards_have_abilities and any(raised_ranks) else none
 
@@ -45,14 +66,21 @@ add:
       text: "Hers has no effect: {it}"
 
   actions.lay_out.after:
-    - each: c in texts_of(hers_ashore)
-      note: "Her {c.rank}: {c.ability}"
+    - each: c in texts_for(hers_ashore, by_day)
+      because: that ability may act by day
+      say: "Her {c.rank}: {c.ability}"
+  actions.she_takes.before:
+    - each: c in texts_for(hers_ashore, at_dusk) where whose_turn == automa
+      because: that ability acts at dusk
+      say: "Her {c.rank}: {c.ability}"
   flow.night.before:
-    - each: c in texts_of(ship + hers_ashore)
-      note: "Her {c.rank}: {c.ability}"
+    - each: c in texts_for(ship + hers_ashore, at_night)
+      because: that ability may act at night
+      say: "Her {c.rank}: {c.ability}"
   flow.voyage_end.before:
-    - each: c in texts_of(ship)
-      note: "Her {c.rank}: {c.ability}"
+    - each: c in texts_for(ship, at_voyage_end)
+      because: that ability may act at a voyage's end
+      say: "Her {c.rank}: {c.ability}"
   commands.ability:
     about: What that card of hers says.
     takes: {number: rank}
@@ -68,10 +96,16 @@ add:
   looks.actions.play_cards: {colour: orange, icon: thief}
 
 change:
+  flow.dusk.about: >-
+    From right to left, each character takes a token. She takes her pick and uses its ability. The Pilferer's pick
+    goes back in the bag. Your Cook always gets a second token.
   flow.daytime.about: >-
     Use the day abilities from left to right. If hers has no effect, her card then rises to its "no effect" rank.
   terms.her_cards_have_abilities.about: Only when your own deck is loaded.
   terms.her_cards_have_abilities.is: not is_stand_in(solo_deck)
+  terms.solo_cards_are_used.is: false
+  terms.may_act_at_night.is: >-
+    her_cards_have_abilities and any(solo_deck where rank in cards.rank and may_act(ability, at_night))
   actions.prepare_deck:
     about: The program holds the solo deck and shuffles it.
     do:

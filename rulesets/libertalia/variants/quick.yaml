@@ -14,22 +14,22 @@ add:
       - {if: hook in today and hook in stormy, because: "today's loot has a stormy hook", do: guide_hook}
       - {if: daily_rules, do: guide_night}
   actions.guide_cards:
-    say: "Pilferer: after your card, play the top solo card for him. At equal rank he lies left."
+    note: "Pilferer: after your card, play the top solo card, orange flag top left. In a tie he lies left."
   actions.guide_count:
-    say: >-
-      Automa: play the card that the arrow in today's row of the solo deck counts to, or else the last. With an eye,
-      count only cards with an eye. If she has none, play her highest.
+    note: >-
+      Automa: read today's row on the next solo card's back. →3 is her third card from the left, and 1← the first from
+      the right. Stop at the last. With an eye, count only eye cards; if she has none, play her highest.
   actions.guide_day:
-    say: >-
+    note: >-
       Day: if her ability changes nothing, her card then rises to its "no effect" rank.
   actions.guide_dusk:
-    say: "Dusk: she uses her token. The Pilferer's goes back in the bag, and his card is discarded."
+    note: "Dusk: she uses her token. The Pilferer's goes back in the bag, and his card is discarded."
   actions.guide_saber:
-    say: "Saber: use the solo tile. Whoever leaves the island takes no loot."
+    note: "Saber: use the solo tile. Whoever leaves the island takes no loot."
   actions.guide_hook:
-    say: "Hook: the solo tile discards nothing, so your Cook always gets two tokens."
+    note: "Hook: the solo tile discards nothing, so your Cook always gets two tokens."
   actions.guide_night:
-    say: "Night: use her abilities from the lowest rank up."
+    note: "Night: use her abilities from the lowest rank up."
   questions.day:  # What a command may still change stands here, since a question is worded anew after it.
     text: >-
       Day {day}: read row {row}. Pick order: {ranked(her_pick)}.

@@ -8,10 +8,11 @@ test.use({ locale: "de-DE" });
 test.slow();
 
 const STAND_IN = readFileSync(new URL("../../../rulesets/libertalia/variants/solo_deck.csv", import.meta.url), "utf8");
-// The stand-in, with a made-up ability and a raised rank on each card.
+const ABILITY = "Sie erhält 2 Dublonen für jedes Relikt und legt den niedrigsten Charakter auf ihrem Schiff ab.";
+// The stand-in, with a made-up ability and a raised rank on each card. A rank that ends in 6 acts at night.
 const OWN_DECK = STAND_IN.replace(
   /^(\d+),(x?),\d*,(.*),$/gm,
-  (_, rank, eye, rest) => `${rank},${eye},${Number(rank) + 5},${rest},Tag: Sie erhält 2 Dublonen für jedes Relikt.`,
+  (_, rank, eye, rest) => `${rank},${eye},${Number(rank) + 5},${rest},${rank % 10 === 6 ? "Nacht" : "Tag"}: ${ABILITY}`,
 );
 const LOOT = ["Schatz Haken Relikt", "Säbel Amulett Fass", "Landkarte Landkarte Relikt", "Haken Amulett Fass"];
 
@@ -79,13 +80,14 @@ test("a day of the guide that was left too early can be read again after an undo
   const voyage = new Voyage(page);
   await voyage.setOut("&variant=quick");
   await voyage.layOutLoot();
-  await expect(page.locator(".feed .say").first()).toContainText("Plünderer");
-  const firstDay = await page.locator(".feed .say").allInnerTexts();
+  await expect(page.locator(".feed .note").first()).toContainText("Plünderer");
+  const firstDay = await page.locator(".feed .note").allInnerTexts();
   await voyage.goOn();
   await voyage.tap(page.getByRole("button", { name: /^Rückgängig/ }));
-  await expect(page.locator(".feed .say").first()).toContainText("Mach rückgängig");
+  await expect(page.getByRole("button", { name: "Schritt zeigen" })).toBeVisible();
+  await expect(page.locator(".feed")).not.toContainText("Mach rückgängig");
   await page.getByRole("button", { name: "Schritt zeigen" }).click();
-  await expect(page.locator(".feed .say")).toHaveText(firstDay, { useInnerText: true });
+  await expect(page.locator(".feed .note")).toHaveText(firstDay, { useInnerText: true });
 });
 
 test("a voyage that tracks her cards takes at most 60 taps", async ({ page }) => {

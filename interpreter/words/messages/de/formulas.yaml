@@ -35,6 +35,7 @@ clause_all_where: "{sub||es gilt }{holds||nicht }für jed {the_item} {source}{su
 clause_any_true: "{holds|mindestens eines|nichts} von {items} {sub|zutrifft|trifft zu}"
 clause_all_true: "{holds||nicht }alles von {items} {sub|zutrifft|trifft zu}"
 clause_is_stand_in: "{items} {sub||enthält }{holds|Platzhalter|deine eigenen Zeilen}{sub| enthält|}"
+clause_mentions: "{text} {sub||erwähnt }{holds||nicht }{part}{sub| erwähnt|}"
 relation_equal: "{counted|genau |{sub|{open|gleich |}|}}{other}"
 relation_unequal: "{sub|ungleich|nicht} {other}"
 relation_below: "{counted|weniger|kleiner} als {other}"

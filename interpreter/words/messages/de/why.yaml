@@ -2,9 +2,9 @@
 nothing_decided: Automa hat noch nichts entschieden.
 word_more: mehr, genauer
 reason_pick: "Gewählt wird {item}, denn {reason}."
-reason_then: "{one}, und darunter gilt: {other}"
+reason_then: "{one}, und unter diesen gilt: {other}"
 reason_shared: "{reason}, gleichauf mit {others}"
-reason_others: "{count} anderen"
+reason_others: "mehreren anderen"
 reason_only: etwas anderes steht nicht zur Wahl
 reason_tie: das liegt mit {others} gleichauf und steht weiter vorn
 reason_first: "es zählt, was weiter vorn steht"
@@ -49,8 +49,8 @@ reason_level_with: keine Regel entscheidet zwischen ihnen
 reason_all_from: "Alles hiervon wird getan, soweit es möglich ist: {actions}. Grundlage ist {source}."
 reason_can: "{action} ist {holds||nicht }möglich{bare||: {reason}}"
 reason_hidden_decides: "etwas Verdecktes entscheidet"
-reason_goes_lowest: "{keyed|{key}|das} ist {apart|{value} und damit |}{pair|niedriger|am niedrigsten}"
-reason_goes_highest: "{keyed|{key}|das} ist {apart|{value} und damit |}{pair|höher|am höchsten}"
+reason_goes_lowest: "{keyed|{key}|das} ist {apart|{value} und damit |}{scoped|in der Auswahl |}{pair|niedriger|am niedrigsten}"
+reason_goes_highest: "{keyed|{key}|das} ist {apart|{value} und damit |}{scoped|in der Auswahl |}{pair|höher|am höchsten}"
 reason_goes_by: "{keyed|{key}|das} kommt in der üblichen Reihenfolge {pair|früher|zuerst}"
 reason_in_order: "{keyed|{key} kommt|{pair|das kommt|das kommt von allem, was da ist,}} in {listed|die Reihenfolge |}{order} {pair|früher|zuerst}"
 reason_has_key: "{key} ist {value}"

@@ -36,6 +36,7 @@ clause_all_where: "for {holds|every|not every} {item} {same||{source}} it holds 
 clause_any_true: "the answer is yes for {holds|some|none} of {items}"
 clause_all_true: "the answer is yes for {holds|all|not all} of {items}"
 clause_is_stand_in: "{items} holds {holds|stand-ins|your own rows}"
+clause_mentions: "{text} {holds|mentions|does not mention} {part}"
 relation_equal: "{counted|exactly |}{other}"
 relation_unequal: "not {other}"
 relation_below: "{counted|{many|fewer|less} than|below} {other}"

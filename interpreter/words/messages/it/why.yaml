@@ -4,7 +4,7 @@ word_more: dettagli, altro, più
 reason_pick: Perché {item}? Perché {reason}.
 reason_then: "{one}, e tra queste opzioni {other}"
 reason_shared: "{reason}, alla pari con {others}"
-reason_others: "altre {count} opzioni"
+reason_others: "varie altre opzioni"
 reason_only: non ci sono alternative
 reason_tie: a parità con {others} viene per prima questa opzione
 reason_first: "nessuna regola decide, quindi vale la prima opzione"
@@ -49,8 +49,8 @@ reason_level_with: nessuna regola rompe la parità
 reason_all_from: "In base a {source}, esegue tutte quelle possibili tra: {actions}."
 reason_can: "{action} {holds||non }è possibile{bare||: {reason}}"
 reason_hidden_decides: "decide qualcosa di nascosto"
-reason_goes_lowest: "{keyed|ha|è} {pair|un|il} valore più basso{apart| ({value})|}{keyed| di {key}|}"
-reason_goes_highest: "{keyed|ha|è} {pair|un|il} valore più alto{apart| ({value})|}{keyed| di {key}|}"
+reason_goes_lowest: "{scoped|tra le opzioni |}{keyed|ha|è} {pair|un|il} valore più basso{apart| ({value})|}{keyed| di {key}|}"
+reason_goes_highest: "{scoped|tra le opzioni |}{keyed|ha|è} {pair|un|il} valore più alto{apart| ({value})|}{keyed| di {key}|}"
 reason_goes_by: "viene prima {keyed|secondo {key}|nell'ordine consueto}"
 reason_in_order: "{keyed|{key} |{pair||tra le opzioni }}viene prima {listed|nell'ordine|in} {order}"
 reason_has_key: "{key} è {value}"

@@ -25,7 +25,7 @@ examples:
       - Leave out the Midshipman tile
       - on spaces 3 and 4
       - Add the top 6 solo cards
-      - At equal rank he lies left.
+      - In a tie he lies left.
       - play her highest
       - '"no effect" rank'
       - Whoever leaves the island takes no loot.

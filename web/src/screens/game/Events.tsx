@@ -37,16 +37,17 @@ interface EventProps {
   open: Table["open"] | undefined;
   now: boolean;
   withWhy: boolean;
+  withEmblem: boolean;
 }
 
-function Event({ event, open, now, withWhy }: EventProps) {
+function Event({ event, open, now, withWhy, withEmblem }: EventProps) {
   const { kind, text, parts, why, help, rows, depth, look } = event;
   if (kind === "warning") return <Notice tone="warning">{text}</Notice>;
   const isLarge = now && kind === "say";
   const asides = open && <Asides open={open} why={why && withWhy && { event }} help={now && help} />;
   return (
     <div class={`event ${kind}`} style={depth ? { marginLeft: `${Math.min(depth, 4) * 12}px` } : undefined}>
-      {kind === "say" && <Emblem look={look} />}
+      {withEmblem && <Emblem look={look} />}
       <p>
         <Sentence text={text} parts={parts} />
         {isLarge && asides}
@@ -68,12 +69,13 @@ interface EventsProps {
   now?: boolean;
 }
 
-/** Every instruction has its why. Narration has one only at its end, and only if there is no instruction to ask about. */
+/** Every instruction has its why. Only where there is none does narration have emblems, and a why at its end. */
 export function Events({ events, open, now = false }: EventsProps) {
   const hasInstruction = events.some(({ kind }) => kind === "say");
+  const leads = ({ kind }: EventView) => kind === (hasInstruction ? "say" : "note");
   const isAsked = (event: EventView) => event.kind === "say" || (!hasInstruction && event === events.at(-1));
   const draw = (event: EventView, at: number) => (
-    <Event key={at} event={event} open={open} now={now} withWhy={isAsked(event)} />
+    <Event key={at} event={event} open={open} now={now} withWhy={isAsked(event)} withEmblem={leads(event)} />
   );
   return useMemo(() => <>{events.map(draw)}</>, [events, open, now]);
 }

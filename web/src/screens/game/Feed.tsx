@@ -116,7 +116,7 @@ export function Aside({
   close?: (() => void) | undefined;
 }) {
   const t = messages.use();
-  const hidesStep = currentMoves(table.view.recent).some((move) => move.events.some(({ kind }) => kind === "say"));
+  const hidesStep = currentMoves(table.view.recent).some((move) => unread(move.events).length > 0);
   return (
     <div class={classes("move now aside", events.some((event) => event.heads_a_mend) && "mend")}>
       <Events events={events} open={table.open} now />

@@ -57,6 +57,8 @@ parameter_type: Typ
 parameter_action: Aktion
 parameter_space: Feld
 parameter_table: Datentabelle
+parameter_text: "Text"
+parameter_part: "Teil"
 parameter_priorities: Prioritätsliste
 parameter_goals: anderes Feld oder Liste
 parameter_numbers: Liste, oder mehrere Zahlen

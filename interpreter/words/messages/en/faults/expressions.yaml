@@ -57,6 +57,8 @@ parameter_type: type
 parameter_action: action
 parameter_space: space
 parameter_table: data table
+parameter_text: "text"
+parameter_part: "part"
 parameter_priorities: priority list
 parameter_goals: other space or list
 parameter_numbers: list, or several numbers

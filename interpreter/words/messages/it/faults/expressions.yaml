@@ -57,6 +57,8 @@ parameter_type: tipo
 parameter_action: azione
 parameter_space: casella
 parameter_table: tabella di dati
+parameter_text: "testo"
+parameter_part: "parte"
 parameter_priorities: lista di priorità
 parameter_goals: altra casella o lista
 parameter_numbers: lista, o più numeri
