@@ -92,9 +92,9 @@ flow:
       - island = []
       - picked = []
       - today = []
-      - if: may_act_at_night(ship)
+      - if: must_be_read_at_night(ship)
         because: she has cards on her ship
-        because_not: no card on her ship has an ability at night
+        because_not: no card on her ship has an ability that you must look up
         say: "Night: use her night abilities in rising rank ({ship}), and your own."
         else: {say: "Night: use your night abilities."}
     repeat: {from: choose_cards, until: day >= days}
@@ -178,6 +178,7 @@ actions:
       - ask: take
       - today -= take
       - if: you_played_the_cook and count(take) == 1 and any(today)  # Card notes: the Cook
+        because: you played the Cook (26), and a token is left
         do:
           - note: Your Cook always gets a second token.
           - {ask: take, into: second}

@@ -108,8 +108,6 @@ class Formulas(Nouns):
                 return phrase("clause_can", items=action, **mood)
             case x.Answer():
                 return phrase("clause_answer", question=self.question(expr), **mood)
-            case x.Function(name="mentions", arguments=(text, part)):
-                return phrase("clause_mentions", text=self.operand(text), part=self.operand(part), **mood)
             case x.Function() if expr.name != "ahead":
                 return self._test(expr.name, self.plain(expr.arguments[-1]), mood)
             case x.Field():

@@ -69,7 +69,7 @@ words:
   priorities.discard.prefer.cheap: {because_not: "it keeps {it}, which is dearer"}
   priorities.discard.prefer.weak_symbol: {because_not: "it keeps {it}, whose symbol comes later"}
   priorities.discard.prefer.left_die:
-    because: its die lies furthest left
+    because: its die lies furthest left, as equal dice lie in the order blue, yellow, red, brown, purple
     because_not: it keeps {it}, whose die lies further right
   priorities.guilders: {about: The card to discard for them.}
   priorities.guilders.prefer.high_die: {because_not: "it keeps {it}, whose die is lower ({dice[colour]})"}

@@ -76,7 +76,7 @@ places:  # On the island a card is a character, so `move` only takes it out of t
 terms:
   her_cards_have_abilities: {is: true}  # those of a stand-in deck have none
   solo_cards_are_used: {is: true, about: false}  # they stay in the box when the program holds the deck
-  may_act_at_night: {takes: {cards: list of card}, is: any(cards) and her_cards_have_abilities, about: false}
+  must_be_read_at_night: {takes: {cards: list of card}, is: any(cards) and her_cards_have_abilities, about: false}
   printed:  # her card as it was before its rank rose
     takes: {hers: character}
     type: card

@@ -157,6 +157,7 @@ commands:  # for what abilities do
     about: Today she prefers these, then the rest as usual.
     takes: {tokens: list of token}
     example: saber chest
+    note: "On day {day} she prefers: {tokens}."
     do: her_priority = tokens
 
 terms:

@@ -51,7 +51,7 @@ BRANCHES = {
         *("(<X> == <X>)", "(<X> != <X>)", "(<X> in <list of X>)", "(<X> not in <list of X>)", "(not <yes or no>)"),
         *("(<number> >= <number>)", "(<yes or no> and <yes or no>)", "(<yes or no> or <yes or no>)", "(BID == none)"),
         *("any(<list of X>)", "all(<list of yes or no>)", "all(<list of CARD> where COST > <number>)"),
-        *("(<HUE> < <HUE>)", "is_stand_in(SHEET)", "mentions(<maybe text>, <text>)"),
+        *("(<HUE> < <HUE>)", "is_stand_in(SHEET)", "(passage(<maybe text>, [<text>], [<text>]) == none)"),
     ],
     HUE: ["<CARD>.SUIT", "ahead(<HUE>, every(HUE), <number>)", "toward(<HUE>, <HUE>)"],
     CARD: ["CARD(<HUE>, abs(<number>) % 10, <yes or no>, <maybe text>)"],

@@ -166,26 +166,40 @@ def test_her_cards_can_be_read_at_any_time_and_her_ship_is_read_out_when_a_voyag
     assert f"Her {hand[0]}: Ability of {hand[0]}." in said(send(game, f"ability {hand[0]}"))
 
 
-def test_a_text_that_names_its_time_comes_up_only_then(owners_deck, tmp_path):
-    labels = ["Day:", "Dämmerung:", "notte:", "Voyage end:", "Day: rest. Each night", "Choose one today:"]
-    times = [{"day"}, {"dusk"}, {"night"}, {"end"}, {"day", "night"}, {"day", "night", "end"}]
-    deck = tmp_path / "deck.csv"
-    text = re.sub(r"Ability of (\d+)", lambda found: f"{labels[int(found[1]) % 6]} go", deck.read_text("utf-8"))
-    deck.write_text(text, "utf-8")
-    rules, seen = interpreter.load("program-deck", data={"solo_deck": deck}), [set() for _ in labels]
-    rule_times = {
-        "actions.lay_out": "day",
-        "actions.she_takes": "dusk",
-        "flow.night": "night",
-        "flow.voyage_end": "end",
-    }
-    for seed in range(3):
-        game = interpreter.start(rules, seed=seed)
-        for _ in moves(game, LibertaliaPlayer(seed)):
-            for event in game._session.views.events.of_move(len(game._session.history.moves) - 1):
-                if found := re.match(r"Her (\d+): ", event["text"]):
-                    seen[int(found[1]) % 6].add(rule_times[event["rule"]])
-    assert seen == times
+def at_first_day(deck, text):
+    """A voyage of one day, with that text on each card. Gives the game and her card, which picks before yours."""
+    deck.write_text(re.sub(r"Ability of \d+\.", text, deck.read_text("utf-8")), "utf-8")
+    rules = interpreter.load("program-deck", data={"solo_deck": deck}, settings={"voyage_days": [1]})
+    state = send(game := interpreter.start(rules, seed=1), "chb", "1").state
+    return game, next(each["rank"] for each in state["island"] if each["owner"] == "automa")
+
+
+@pytest.mark.parametrize(
+    ("text", "by_day", "afterwards"),
+    [
+        ("Day: a. Then b. Night: c.", ["Day: a. Then b."], ["Night: c."]),
+        ("Dämmerung: a. notte: b. Voyage end: c.", ["Dämmerung: a."], ["Dämmerung: a.", "notte: b.", "Voyage end: c."]),
+        ("Day/Night: a. Choose one: b.", ["Day/Night: a. Choose one: b."], ["Day/Night: a. Choose one: b."]),
+        ("Night: a for each day.", [], ["Night: a for each day."]),
+        ("Today: a.", ["Today: a."], ["Today: a.", "Today: a."]),
+    ],
+)
+def test_each_part_of_a_text_comes_up_at_its_own_time(owners_deck, tmp_path, text, by_day, afterwards):
+    game, rank = at_first_day(tmp_path / "deck.csv", text)
+    told = []
+    while game.reply.question.id != "doubloons":
+        told.append(re.findall(rf"Her {rank}: (.*)", said(game.reply)))
+        send(game, "")
+    told.append(re.findall(rf"Her {rank}: (.*)", said(game.reply)))
+    assert (told[0], sum(told[1:], [])) == (by_day, afterwards)
+
+
+def test_what_the_last_night_moves_is_gone_from_the_voyages_end(owners_deck, tmp_path):
+    game, rank = at_first_day(tmp_path / "deck.csv", "Night: discard this. End: gain 9.")
+    assert send(game, "").question.id == "last_night"
+    (token,) = game.reply.state["her_loot"]
+    end = said(send(game, f"move {rank} graveyard", f"lose {token}", "give relic", ""))
+    assert "gain 9" not in end and f"× {token}" not in end and "1 × relic: -3." in end
 
 
 def test_an_owner_who_typed_no_ability_texts_keeps_the_cards_at_hand(owners_deck, tmp_path):

@@ -63,6 +63,23 @@ def test_her_card_is_explained_as_the_back_shows_it(selector, reason):
     assert reason in said(send(interpreter.start(shipped("libertalia"), seed=1), *DAY, f"14 22 {selector}", "why"))
 
 
+def test_many_threats_leave_room_for_why_it_does_not_advance():
+    why = said(send(interpreter.start(shipped("bruges"), seed=1), "", "63565", "why"))
+    assert "Why not advance? Because no die shows 1 or 2." in why
+
+
+def test_her_raised_rank_is_told_before_whose_pick_it_is():
+    game = interpreter.start(shipped("libertalia"), seed=1)
+    why = said(send(game, DAY[0], "abr sab mmr hab", "14 22 l1", "38", "why"))
+    assert "her card rises to rank 38" in why and "Why amulet?" in why and "Why barrel?" in why
+
+
+def test_a_voyages_end_says_why_one_map_gives_nothing():
+    game = interpreter.start(interpreter.load("libertalia", settings={"voyage_days": [1]}), seed=1)
+    why = said(send(game, DAY[0], "mrr", "14 22 r1", "", "why"))
+    assert "only sets of 2 or 3 maps" in why and "have abilities" not in why
+
+
 def test_a_variant_may_remove_one_of_her_places(tmp_path):
     lines = [
         "remove: [state.graveyard, commands.move]",

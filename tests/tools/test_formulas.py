@@ -53,7 +53,6 @@ def words(tmp_path, term, lang="en"):
         ("not coins < stock[red]", "it has at least as many coins as the stock for red"),
         ("coins > stock[red]", "it has more coins than the stock for red"),
         ("coins <= stock[red]", "it has no more coins than the stock for red"),
-        ('not mentions("Sunday", "day")', "Sunday does not mention day"),
         ("count(hand) * (coins + 1)", "(number of cards in the hand) × (coins + 1)"),
         ("hand[-1].price", "the price of the last card in the hand"),
         (
@@ -104,7 +103,7 @@ def test_a_singular_is_used_only_if_it_is_the_same_word(one, said):
 
 
 def test_every_built_in_function_has_words():
-    told_otherwise = {"any", "all", "can", "mentions", "is_stand_in", "ranked", "ordinal"}
+    told_otherwise = {"any", "all", "can", "is_stand_in", "ranked", "ordinal"}
     assert [name for name in BUILTINS.keys() - told_otherwise if f"call_{name}" not in catalogue()] == []
 
 

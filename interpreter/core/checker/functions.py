@@ -116,9 +116,9 @@ def _copies(scope: Fitting, call: Syntax, hint: Type, tree: Syntax, count: Synta
     return List(item.type), item, scope.number(count)
 
 
-@builtin("mentions(text, part)")
-def _mentions(scope: Fitting, call: Syntax, hint: Type, text: Syntax, part: Syntax) -> Checked:
-    return YES_NO, scope.expect(text, Maybe(TEXT)), scope.expect(part, TEXT)
+@builtin("passage(text, headings, others)")
+def _passage(scope: Fitting, call: Syntax, hint: Type, text: Syntax, *headings: Syntax) -> Checked:
+    return Maybe(TEXT), scope.expect(text, Maybe(TEXT)), *(scope.expect(each, List(TEXT)) for each in headings)
 
 
 @builtin("every(type)")

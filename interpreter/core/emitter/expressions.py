@@ -34,7 +34,7 @@ FUNCTIONS = {
     "distinct": ("distinct({})", "weighed"),
     "flatten": ("flatten(weigh({}))", "value"),
     "shared": ("shared({}, {})", "weighed weighed"),
-    "mentions": ("mentions({}, {})", "weighed weighed"),
+    "passage": ("passage({}, {}, {})", "weighed weighed weighed"),
     "ahead": ("ahead({}, {}, {})", "value weighed value"),
     "can": ("possible({})", "value"),
     **dict.fromkeys(("ordinal", "every", "is_stand_in"), ("{}", "value")),

@@ -15,6 +15,7 @@ from ..tree.actions import called
 from ..tree.types import Choice, List, Map, Maybe, Number, Type
 
 FEW = 4  # searching a list this often is quicker than counting its items
+LONGEST_HEADING = 30
 Items = tuple[Any, ...]
 Groups = list[Items]  # candidates, best first, with those together that no rung has told apart
 
@@ -217,13 +218,16 @@ def distance(board: Choice, space: int, goals: Items) -> int:
     return _steps_to(board, goals)[space]
 
 
-def _spaced(text: str) -> str:
-    """In small letters, and with a space before each word and each sign."""
-    return " ".join(re.findall(r"\w+|\S", text.casefold()))
-
-
-def mentions(text: str | None, part: str) -> bool:
-    return text is not None and f" {_spaced(part)}" in f" {_spaced(text)}"
+def passage(text: str | None, headings: Items, others: Items) -> str | None:
+    """A heading is the few words before a sentence's colon, and holds until the next. Only known ones count."""
+    wanted, known = ({word.casefold() for word in each} for each in (headings, headings + others))
+    sentences, kept, is_wanted = re.split(r"(?<=[.;!?])\s+|\n", text or ""), [], True
+    for sentence in sentences:
+        heading, colon, _ = sentence[:LONGEST_HEADING].partition(":")
+        if colon and (words := known.intersection(re.findall(r"\w+", heading.casefold()))):
+            is_wanted = not words.isdisjoint(wanted)
+        kept += [sentence] if is_wanted else []
+    return text if kept == sentences else " ".join(kept) or None
 
 
 def toward(board: Choice, space: int, goals: Items) -> int:
@@ -254,6 +258,6 @@ OPERATIONS = {
         *(abs, all, any, len, max, min, range, set, sorted, sum, tuple, zip),
         *(bounded, fitted, need, filled, offset, item, joined, less, shared, first, last, without),
         *(place, last_place, starting_at, ahead, distinct, flatten, counts, sort_by, positions, no_row),
-        *(ranking, lifted, added, numbered, called, distance, toward, spread, larger, mentions, grid_loops),
+        *(ranking, lifted, added, numbered, called, distance, toward, spread, larger, passage, grid_loops),
     )
 }

@@ -11,7 +11,7 @@ from .types import SUM, Choice, List, Map
 
 # Any other function counts as a risk, so that a new one cannot be overlooked.
 HARMLESS = """abs all all_true any any_true count counts distinct every first is_stand_in last last_place ordinal place
-    mentions reverse sorted starting_at sum""".split()
+    passage reverse sorted starting_at sum""".split()
 
 
 def _is_own(holder: Part, held: Part) -> bool:

@@ -286,11 +286,13 @@ class Views:
     def _pause(self) -> PauseView | None:
         moves, looks = self.history.moves, self.rules.looks
         number = next((at for at in range(len(moves) - 1, 0, -1) if not moves[at].in_between), 0)
-        if not (number and self.graphical and self.history.now.question) or self.revisions.doubt:
+        if not (number and self.graphical and (question := self.history.now.question)) or self.revisions.doubt:
             return None
         rules = [event.get("rule", "") for event in self.events.of_recent_move(number)]
         for at, rule in reversed(list(enumerate(rules, 1))):
             if rule and (look := looks.of(rule)).pause:
+                if at == len(rules) and not question.type:  # a question that only waits is pause enough
+                    return None
                 return {
                     "events": at,
                     "label": self.wording.text(look.pause),

@@ -162,8 +162,8 @@ class Why:
 
 
 def _is_routine(point: Point) -> bool:
-    """What happens only `if` something is so is more of a surprise than whose turn it is."""
-    return not point.trace or point.trace.kind != "if"
+    """What happens only if something is so is more of a surprise than whose turn it is."""
+    return not point.trace or point.trace.kind not in ("if", "test")
 
 
 def _steps(facts: Facts, traces: Sequence[Trace], numbers: Iterator[int]) -> list[Line]:

@@ -256,7 +256,8 @@ texts:
     Automa behält {it}, da ist der Würfel höher ({dice[colour]})
   it keeps {it}, which is dearer: Automa behält {it}, die Karte ist teurer
   it keeps {it}, whose symbol comes later: Automa behält {it}, dieses Symbol kommt später
-  its die lies furthest left: dieser Würfel liegt am weitesten links
+  its die lies furthest left, as equal dice lie in the order blue, yellow, red, brown, purple:
+    dieser Würfel liegt am weitesten links, weil gleiche Würfel in der Reihenfolge blau, gelb, rot, braun, violett liegen
   it keeps {it}, whose die lies further right: Automa behält {it}, dieser Würfel liegt weiter rechts
   "it can afford that person (guilders: {guilders})":
     Automa kann diese Person bezahlen ({guilders} Gulden im Vorrat)

@@ -255,7 +255,8 @@ texts:
     Automa tiene {it}, che ha un dado più alto ({dice[colour]})
   it keeps {it}, which is dearer: Automa tiene {it}, che costa di più
   it keeps {it}, whose symbol comes later: Automa tiene {it}, il cui simbolo viene dopo
-  its die lies furthest left: il suo dado è il più a sinistra
+  its die lies furthest left, as equal dice lie in the order blue, yellow, red, brown, purple:
+    il suo dado è il più a sinistra, poiché i dadi uguali stanno nell'ordine blu, giallo, rosso, marrone, viola
   it keeps {it}, whose die lies further right: Automa tiene {it}, il cui dado è più a destra
   "it can afford that person (guilders: {guilders})": "Automa può pagare quel personaggio (fiorini: {guilders})"
   "{it} is too dear for its {guilders} {guilders|guilder|guilders}":

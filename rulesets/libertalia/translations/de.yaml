@@ -135,14 +135,21 @@ texts:
     Der Plünderer spielt die {his.pilferer_rank} aus. {is_stand_in(solo_deck)|Seine und ihre Karte sind Platzhalter.|}
   The Pilferer's card leaves the island.:
     Die Karte des Plünderers verlässt die Insel.
+  Her card boards her ship. Use her night abilities in rising rank, and your own. If a day is left, choose cards again.:
+    Ihre Karte kommt auf ihr Schiff. Aktiviere ihre Nachtfähigkeiten nach aufsteigendem Rang und deine eigenen. Bleibt noch ein Tag, folgt die nächste Kartenauswahl.
+  "On day {day} she prefers: {tokens}.": "An Tag {day} bevorzugt sie: {tokens}."
+  Give her a token from elsewhere: Ihr Beute von anderswo geben
+  She gets that token from you or from the bag. Today's loot stays as it is.:
+    Sie erhält diesen Marker von dir oder aus dem Beutel. Die Tagesbeute bleibt, wie sie ist.
+  Enter what the night moves.: Gib ein, was die Nacht bewegt.
   "The loot of day {number} is now: {tokens}.": "Die Beute von Tag {number} ist jetzt: {tokens}."
   Play her {card}.: Automa spielt ihre {card} aus.
-  Those that name that time, as in "Night:". One that names none comes at all times but dusk.:
-    Die, die diese Zeit nennen, etwa mit „Nacht:“. Nennt einer keine, kommt er immer, außer in der Dämmerung.
+  What each says under such a heading as "Night:", or under none.:
+    Was auf jeder unter so einer Überschrift wie „Nacht:“ steht, oder unter keiner.
   that ability may act at a voyage's end: diese Fähigkeit kann am Ende einer Reise wirken
   that ability may act at night: diese Fähigkeit kann nachts wirken
   that ability acts at dusk: diese Fähigkeit wirkt in der Dämmerung
-  that ability may act by day: diese Fähigkeit kann am Tag wirken
+  that ability may act today: diese Fähigkeit kann heute wirken
   Day {day}. Play your card and type its rank.:
     Tag {day}. Spiel deine Karte und gib ihren Rang ein.
   Type your doubloons and hers, loot included.:
@@ -280,8 +287,10 @@ texts:
   the Pilferer has no ship: der Plünderer hat kein Schiff
   characters leave the island at night: nachts verlassen die Charaktere die Insel
   she has cards on her ship: Automa hat Karten auf ihrem Schiff
+  you played the Cook (26), and a token is left: du hast den Koch (26) gespielt, und ein Marker ist übrig
   that was the voyage's last day: das war der letzte Tag der Reise
-  no card on her ship has an ability at night: keine Karte auf ihrem Schiff hat eine Nachtfähigkeit
+  no card on her ship has an ability that you must look up:
+    keine Karte auf ihrem Schiff hat eine Fähigkeit, die du nachlesen musst
   the day's three tokens are of one category ({today}):
     die drei Marker des Tages gehören zur selben Kategorie ({today})
   the day's loot has exactly two bad tokens ({today}):
@@ -681,15 +690,17 @@ names:
   solo_deck: Solokarten
   solo: Solostapel
   pilferer_rank: Plündererrang
-  cues: Stichwörter
-  time: Zeit
+  headings: Überschriften
+  times: Zeiten
   ability_time: Zeitpunkt
-  time_labels: Zeitangaben
+  text_for: Text_für
+  ability_text: Fähigkeitstext
+  last_night: letzte_Nacht
+  give: gib
   texts_for: Texte_für
   words: Worte
-  may_act: kann_wirken
   solo_cards_are_used: Solokarten_liegen_aus
-  may_act_at_night: kann_nachts_wirken
+  must_be_read_at_night: nachts_nachzulesen
   row1: Zeile1
   row2: Zeile2
   row3: Zeile3

@@ -135,14 +135,21 @@ texts:
     Il Ladruncolo gioca la carta {his.pilferer_rank}. {is_stand_in(solo_deck)|La sua carta e quella di lei sono fittizie.|}
   The Pilferer's card leaves the island.:
     La carta del Ladruncolo lascia l'isola.
+  Her card boards her ship. Use her night abilities in rising rank, and your own. If a day is left, choose cards again.:
+    La sua carta sale sulla sua nave. Usa le sue abilità notturne in ordine di rango crescente, e le tue. Se resta un giorno, si scelgono di nuovo le carte.
+  "On day {day} she prefers: {tokens}.": "Il giorno {day} preferisce: {tokens}."
+  Give her a token from elsewhere: Dalle un segnalino da altrove
+  She gets that token from you or from the bag. Today's loot stays as it is.:
+    Riceve quel segnalino da te o dal sacchetto. Il bottino del giorno resta com'è.
+  Enter what the night moves.: Inserisci ciò che la notte sposta.
   "The loot of day {number} is now: {tokens}.": "Il bottino del giorno {number} ora è: {tokens}."
   Play her {card}.: Automa gioca il suo {card}.
-  Those that name that time, as in "Night:". One that names none comes at all times but dusk.:
-    Quelli che indicano quel momento, per esempio con «Notte:». Se uno non ne indica, compare sempre tranne che al crepuscolo.
+  What each says under such a heading as "Night:", or under none.:
+    Ciò che ognuna dice sotto un titolo come «Notte:», o senza titolo.
   that ability may act at a voyage's end: quell'abilità può agire alla fine di un viaggio
   that ability may act at night: quell'abilità può agire di notte
   that ability acts at dusk: quell'abilità agisce al crepuscolo
-  that ability may act by day: quell'abilità può agire di giorno
+  that ability may act today: quell'abilità può agire oggi
   Day {day}. Play your card and type its rank.:
     Giorno {day}. Gioca la tua carta e scrivine il rango.
   Type your doubloons and hers, loot included.:
@@ -280,8 +287,10 @@ texts:
   the Pilferer has no ship: il Ladruncolo non ha una nave
   characters leave the island at night: di notte i personaggi lasciano l'isola
   she has cards on her ship: Automa ha carte sulla sua nave
+  you played the Cook (26), and a token is left: hai giocato il Cuoco (26) e resta un segnalino
   that was the voyage's last day: quello era l'ultimo giorno del viaggio
-  no card on her ship has an ability at night: nessuna carta sulla sua nave ha un'abilità notturna
+  no card on her ship has an ability that you must look up:
+    nessuna carta sulla sua nave ha un'abilità che devi andare a leggere
   the day's three tokens are of one category ({today}):
     i tre segnalini del giorno sono della stessa categoria ({today})
   the day's loot has exactly two bad tokens ({today}):
@@ -679,15 +688,17 @@ names:
   solo_deck: mazzo_solitario
   solo: solitario
   pilferer_rank: rango_Ladruncolo
-  cues: parole_chiave
-  time: momento
+  headings: titoli
+  times: momenti
   ability_time: momento
-  time_labels: indicazioni_di_tempo
+  text_for: testo_per
+  ability_text: testo_di_abilità
+  last_night: ultima_notte
+  give: dalle
   texts_for: testi_per
   words: parole
-  may_act: può_agire
   solo_cards_are_used: le_carte_sono_sul_tavolo
-  may_act_at_night: può_agire_di_notte
+  must_be_read_at_night: da_leggere_di_notte
   row1: riga1
   row2: riga2
   row3: riga3

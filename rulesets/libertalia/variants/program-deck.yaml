@@ -6,26 +6,21 @@ about: The program shuffles and deals the solo deck, plays the Pilferer and read
 
 add:
   types.ability_time:
-    fields: {cues: list of text}
+    fields: {headings: list of text}
     values:
-      by_day: {cues: [day, tag, giorno]}
-      at_dusk: {cues: [dusk, dämmerung, crepuscolo]}
-      at_night: {cues: [night, nacht, notte]}
-      at_voyage_end: {cues: [end, reiseende, fine]}
-  terms.time_labels:
+      by_day: {headings: [day, tag, giorno]}
+      at_dusk: {headings: [dusk, dämmerung, crepuscolo]}
+      at_night: {headings: [night, nacht, notte]}
+      at_voyage_end: {headings: [end, ende, reiseende, fine]}
+  types.ability_text: {fields: {rank: rank, ability: maybe text}}
+  terms.text_for:
     about: false
-    is: >-
-      ["day:", "dusk:", "night:", "end:", "tag:", "dämmerung:", "nacht:", "ende:", "reiseende:", "giorno:",
-      "crepuscolo:", "notte:", "fine:"]
-  terms.may_act:
-    about: false
-    takes: {words: maybe text, time: ability_time}
-    is: >-
-      any(time.cues where mentions(words, it)) if any(time_labels where mentions(words, it)) else time != at_dusk
+    takes: {words: maybe text, times: list of ability_time}
+    is: passage(words, flatten(times.headings), flatten(every(ability_time).headings))
   terms.texts_for:
-    about: Those that name that time, as in "Night:". One that names none comes at all times but dusk.
-    takes: {cards: list of card, time: ability_time}
-    is: texts_of(cards) where may_act(ability, time)
+    about: What each says under such a heading as "Night:", or under none.
+    takes: {cards: list of card, times: list of ability_time}
+    is: (ability_text(c.rank, text_for(c.ability, times)) for c in texts_of(cards)) where ability != none
   data.solo_deck:
     columns:
       rank: rank
@@ -66,19 +61,25 @@ add:
       text: "Hers has no effect: {it}"
 
   actions.lay_out.after:
-    - each: c in texts_for(hers_ashore, by_day)
-      because: that ability may act by day
+    - each: c in texts_for(hers_ashore, [by_day, at_dusk])  # what changes her pick must be known before it
+      because: that ability may act today
       say: "Her {c.rank}: {c.ability}"
   actions.she_takes.before:
-    - each: c in texts_for(hers_ashore, at_dusk) where whose_turn == automa
+    - each: c in texts_for(hers_ashore, [at_dusk]) - texts_for(hers_ashore, []) where whose_turn == automa
       because: that ability acts at dusk
       say: "Her {c.rank}: {c.ability}"
   flow.night.before:
-    - each: c in texts_for(ship + hers_ashore, at_night)
+    - each: c in texts_for(ship + hers_ashore, [at_night])
       because: that ability may act at night
       say: "Her {c.rank}: {c.ability}"
+  flow.night.after:
+    - whose_turn = none
+    - ask: last_night
+  questions.last_night:  # What the voyage's end reads out must know what this night has moved.
+    when: day >= days and any(solo_deck where text_for(ability, []) != ability)
+    text: Enter what the night moves.
   flow.voyage_end.before:
-    - each: c in texts_for(ship, at_voyage_end)
+    - each: c in texts_for(ship, [at_voyage_end])
       because: that ability may act at a voyage's end
       say: "Her {c.rank}: {c.ability}"
   commands.ability:
@@ -88,7 +89,13 @@ add:
     do:
       - each: c in texts_of(her_cards) where c.rank == number
         note: "Her {c.rank}: {c.ability}"
+  commands.give:
+    about: She gets that token from you or from the bag. Today's loot stays as it is.
+    takes: {token: token}
+    do: her_loot += token
 
+  looks.commands.give: {icon: bag, label: Give her a token from elsewhere}
+  looks.questions.last_night: {label: The night is over, show: [ship, her_loot]}
   looks.commands.ability: {icon: card, label: Read her card, takes: {number: {label: Her card}}}
   looks.types.solo_deck: {shape: card, colour: purple}
   looks.state.solo: {icon: stack}
@@ -96,6 +103,9 @@ add:
   looks.actions.play_cards: {colour: orange, icon: thief}
 
 change:
+  flow.night.about: >-
+    Her card boards her ship. Use her night abilities in rising rank, and your own. If a day is left, choose cards
+    again.
   flow.dusk.about: >-
     From right to left, each character takes a token. She takes her pick and uses its ability. The Pilferer's pick
     goes back in the bag. Your Cook always gets a second token.
@@ -104,8 +114,9 @@ change:
   terms.her_cards_have_abilities.about: Only when your own deck is loaded.
   terms.her_cards_have_abilities.is: not is_stand_in(solo_deck)
   terms.solo_cards_are_used.is: false
-  terms.may_act_at_night.is: >-
-    her_cards_have_abilities and any(solo_deck where rank in cards.rank and may_act(ability, at_night))
+  terms.must_be_read_at_night.is: >-
+    her_cards_have_abilities and
+    any(solo_deck where rank in cards.rank and (ability == none or text_for(ability, []) != none))
   actions.prepare_deck:
     about: The program holds the solo deck and shuffles it.
     do:

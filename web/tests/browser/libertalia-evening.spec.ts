@@ -161,7 +161,8 @@ test("a voyage with one's own deck takes at most 44 taps", async ({ page }) => {
   await voyage.rank(6);
   await voyage.goOn();
   await voyage.touch("her_loot", "Landkarte", "lose");
-  await voyage.endNight();
+  expect(voyage.asked).toBe("last_night");
+  await voyage.goOn();
 
   await voyage.bank();
   expect(voyage.report("A voyage with one's own deck", 1)).toBeLessThanOrEqual(44);

@@ -58,7 +58,8 @@ parameter_action: Aktion
 parameter_space: Feld
 parameter_table: Datentabelle
 parameter_text: "Text"
-parameter_part: "Teil"
+parameter_headings: "Liste von Überschriften"
+parameter_others: "Liste anderer Überschriften"
 parameter_priorities: Prioritätsliste
 parameter_goals: anderes Feld oder Liste
 parameter_numbers: Liste, oder mehrere Zahlen

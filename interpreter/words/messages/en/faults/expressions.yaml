@@ -58,7 +58,8 @@ parameter_action: action
 parameter_space: space
 parameter_table: data table
 parameter_text: "text"
-parameter_part: "part"
+parameter_headings: "list of headings"
+parameter_others: "list of other headings"
 parameter_priorities: priority list
 parameter_goals: other space or list
 parameter_numbers: list, or several numbers

@@ -58,7 +58,8 @@ parameter_action: azione
 parameter_space: casella
 parameter_table: tabella di dati
 parameter_text: "testo"
-parameter_part: "parte"
+parameter_headings: "lista di titoli"
+parameter_others: "lista di altri titoli"
 parameter_priorities: lista di priorità
 parameter_goals: altra casella o lista
 parameter_numbers: lista, o più numeri
