@@ -152,6 +152,7 @@ remove:  # all that tracks her cards and loot
   - commands.you_gain
   - commands.lose
   - commands.keep
+  - commands.priority.note  # the day's question shows it
   - terms.counting
   - terms.players_tie
   - terms.her_ranks
