@@ -194,6 +194,7 @@ actions:
     do:
       - move token from today to her_loot
       - {if: token == saber, ask: dusk}
+      - {if: "token == saber and yet_to_pick.owner == [you]", note: "If it removes your card, you take no loot."}
   he_takes:
     choose: {token: his_pick}
     say: "The Pilferer takes the {token}: put it back in the bag."
@@ -215,10 +216,8 @@ tables:
     eye_from_left: {when: way == eye_left, gives: "counting(nth, hand where eye)"}
     eye_from_right: {gives: "counting(nth, reverse(hand) where eye)"}
 
-terms:
-  counting:  # Choosing cards, 3c: counting stops at the end of the row
-    takes: {nth: number, cards: list of card}
-    is: cards[min(nth, count(cards))]
+terms:  # Choosing cards, 3c: counting stops at the end of the row
+  counting: {takes: {nth: number, cards: list of card}, is: "cards[min(nth, count(cards))]"}
 
 priorities:
   island_order:  # General rules: on a tie the Pilferer lies left

@@ -178,7 +178,7 @@ def at_first_day(deck, text):
     ("text", "by_day", "afterwards"),
     [
         ("Day: a. Then b. Night: c.", ["Day: a. Then b."], ["Night: c."]),
-        ("Dämmerung: a. notte: b. Voyage end: c.", ["Dämmerung: a."], ["Dämmerung: a.", "notte: b.", "Voyage end: c."]),
+        ("Dämmerung: a. notte: b. Voyage end: c.", [], ["Dämmerung: a.", "notte: b.", "Voyage end: c."]),
         ("Day/Night: a. Choose one: b.", ["Day/Night: a. Choose one: b."], ["Day/Night: a. Choose one: b."]),
         ("Night: a for each day.", [], ["Night: a for each day."]),
         ("Today: a.", ["Today: a."], ["Today: a.", "Today: a."]),
@@ -192,6 +192,23 @@ def test_each_part_of_a_text_comes_up_at_its_own_time(owners_deck, tmp_path, tex
         send(game, "")
     told.append(re.findall(rf"Her {rank}: (.*)", said(game.reply)))
     assert (told[0], sum(told[1:], [])) == (by_day, afterwards)
+
+
+@pytest.mark.parametrize(
+    ("lines", "hers"),
+    [([""], ["chest"]), (["0"], []), (["2"], ["chest", "hook"]), (["priority barrel", "1"], ["barrel"]), (None, [])],
+)
+def test_her_dusk_ability_is_asked_about_before_she_picks(owners_deck, tmp_path, lines, hers):
+    game, rank = at_first_day(tmp_path / "deck.csv", "Dusk: a.")
+    assert send(game, "remove pilferer", "").question.id == "her_share"
+    reply = send(game, *lines or ["remove you", f"move {rank} ship", "2"])
+    assert (reply.question.id, reply.state["her_loot"]) == ("last_night", hers)
+
+
+def test_a_card_that_is_brought_to_the_island_is_read_out(owners_deck, tmp_path):
+    game, _ = at_first_day(tmp_path / "deck.csv", "Day: a.")
+    other = game.reply.state["hand"][0]["rank"]
+    assert re.findall(r"Her (\d+): Day", said(send(game, f"move {other} island"))) == [str(other)]
 
 
 def test_what_the_last_night_moves_is_gone_from_the_voyages_end(owners_deck, tmp_path):

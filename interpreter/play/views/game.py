@@ -285,15 +285,19 @@ class Views:
 
     def _pause(self) -> PauseView | None:
         moves, looks = self.history.moves, self.rules.looks
-        number = next((at for at in range(len(moves) - 1, 0, -1) if not moves[at].in_between), 0)
-        if not (number and self.graphical and (question := self.history.now.question)) or self.revisions.doubt:
+        answered = next((at for at in range(len(moves) - 1, 0, -1) if not moves[at].in_between), 0)
+        if not (answered and self.graphical and (question := self.history.now.question)) or self.revisions.doubt:
             return None
-        rules = [event.get("rule", "") for event in self.events.of_recent_move(number)]
-        for at, rule in reversed(list(enumerate(rules, 1))):
-            if rule and (look := looks.of(rule)).pause:
+        # A command may have made its question needless, and so have led on to the pause.
+        for number in range(len(moves) - 1, max(answered - 1, len(moves) - 1 - RECENT_MOVES), -1):
+            rules = [event.get("rule", "") for event in self.events.of_recent_move(number)]
+            for at, rule in reversed(list(enumerate(rules, 1))):
+                if not (rule and (look := looks.of(rule)).pause):
+                    continue
                 if at == len(rules) and not question.type:  # a question that only waits is pause enough
                     return None
                 return {
+                    "move": number,
                     "events": at,
                     "label": self.wording.text(look.pause),
                     "text": self.wording.text(look.heading) or self.wording.say(Capital(self.values.label(rule))),

@@ -330,8 +330,9 @@ class EndingView(TypedDict):
 
 
 class PauseView(TypedDict):
-    """The last answer's first `events` are a step of their own, which the question waits behind."""
+    """That move's first `events` end a step of their own, which the question waits behind."""
 
+    move: int
     events: int
     label: str
     text: str

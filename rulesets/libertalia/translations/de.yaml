@@ -142,13 +142,16 @@ texts:
   She gets that token from you or from the bag. Today's loot stays as it is.:
     Sie erhält diesen Marker von dir oder aus dem Beutel. Die Tagesbeute bleibt, wie sie ist.
   Enter what the night moves.: Gib ein, was die Nacht bewegt.
+  If it removes your card, you take no loot.: Entfernt er deine Karte, erhältst du keine Beute.
+  How many tokens does she take? If she prefers others today, enter that first.:
+    Wie viele Marker nimmt sie? Bevorzugt sie heute andere, gib das zuerst ein.
   "The loot of day {number} is now: {tokens}.": "Die Beute von Tag {number} ist jetzt: {tokens}."
   Play her {card}.: Automa spielt ihre {card} aus.
   What each says under such a heading as "Night:", or under none.:
     Was auf jeder unter so einer Überschrift wie „Nacht:“ steht, oder unter keiner.
   that ability may act at a voyage's end: diese Fähigkeit kann am Ende einer Reise wirken
   that ability may act at night: diese Fähigkeit kann nachts wirken
-  that ability acts at dusk: diese Fähigkeit wirkt in der Dämmerung
+  her card has an ability that acts at dusk: ihre Karte hat eine Fähigkeit, die in der Dämmerung wirkt
   that ability may act today: diese Fähigkeit kann heute wirken
   Day {day}. Play your card and type its rank.:
     Tag {day}. Spiel deine Karte und gib ihren Rang ein.
@@ -697,6 +700,9 @@ names:
   ability_text: Fähigkeitstext
   last_night: letzte_Nacht
   give: gib
+  dusk_texts: Dämmerungstexte
+  she_is_next: sie_ist_dran
+  her_share: ihr_Anteil
   texts_for: Texte_für
   words: Worte
   solo_cards_are_used: Solokarten_liegen_aus

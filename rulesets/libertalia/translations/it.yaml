@@ -142,13 +142,16 @@ texts:
   She gets that token from you or from the bag. Today's loot stays as it is.:
     Riceve quel segnalino da te o dal sacchetto. Il bottino del giorno resta com'è.
   Enter what the night moves.: Inserisci ciò che la notte sposta.
+  If it removes your card, you take no loot.: Se rimuove la tua carta, non prendi bottino.
+  How many tokens does she take? If she prefers others today, enter that first.:
+    Quanti segnalini prende? Se oggi ne preferisce altri, inseriscilo prima.
   "The loot of day {number} is now: {tokens}.": "Il bottino del giorno {number} ora è: {tokens}."
   Play her {card}.: Automa gioca il suo {card}.
   What each says under such a heading as "Night:", or under none.:
     Ciò che ognuna dice sotto un titolo come «Notte:», o senza titolo.
   that ability may act at a voyage's end: quell'abilità può agire alla fine di un viaggio
   that ability may act at night: quell'abilità può agire di notte
-  that ability acts at dusk: quell'abilità agisce al crepuscolo
+  her card has an ability that acts at dusk: la sua carta ha un'abilità che agisce al crepuscolo
   that ability may act today: quell'abilità può agire oggi
   Day {day}. Play your card and type its rank.:
     Giorno {day}. Gioca la tua carta e scrivine il rango.
@@ -695,6 +698,9 @@ names:
   ability_text: testo_di_abilità
   last_night: ultima_notte
   give: dalle
+  dusk_texts: testi_del_crepuscolo
+  she_is_next: tocca_a_lei
+  her_share: sua_parte
   texts_for: testi_per
   words: parole
   solo_cards_are_used: le_carte_sono_sul_tavolo

@@ -61,13 +61,29 @@ add:
       text: "Hers has no effect: {it}"
 
   actions.lay_out.after:
-    - each: c in texts_for(hers_ashore, [by_day, at_dusk])  # what changes her pick must be known before it
+    - each: c in texts_for(hers_ashore, [by_day])
       because: that ability may act today
       say: "Her {c.rank}: {c.ability}"
-  actions.she_takes.before:
-    - each: c in texts_for(hers_ashore, [at_dusk]) - texts_for(hers_ashore, []) where whose_turn == automa
-      because: that ability acts at dusk
+  commands.move.after:
+    - each: c in texts_for(hers_ashore, [by_day]) where c.rank == number
+      because: that ability may act today
       say: "Her {c.rank}: {c.ability}"
+  terms.dusk_texts: {is: "texts_for(hers_ashore, [at_dusk]) - texts_for(hers_ashore, [])", about: false}
+  terms.she_is_next: {is: "last(yet_to_pick, 1).owner == [automa]", about: false}
+  questions.her_share:
+    text: How many tokens does she take? If she prefers others today, enter that first.
+    type: number 0..2
+    default: 1
+  flow.dusk.before:
+    - if: she_is_next and any(dusk_texts)
+      because: her card has an ability that acts at dusk
+      do:
+        - whose_turn = automa
+        - {each: c in dusk_texts, say: "Her {c.rank}: {c.ability}"}
+        - ask: her_share
+        - {if: her_share == 0, do: picked += automa}
+        - {if: her_share == 2 and she_is_next, try: she_takes}
+        - {if: not she_is_next, go: dusk}
   flow.night.before:
     - each: c in texts_for(ship + hers_ashore, [at_night])
       because: that ability may act at night
@@ -95,6 +111,7 @@ add:
     do: her_loot += token
 
   looks.commands.give: {icon: bag, label: Give her a token from elsewhere}
+  looks.questions.her_share: {show: [island, today], buttons: priority}
   looks.questions.last_night: {label: The night is over, show: [ship, her_loot]}
   looks.commands.ability: {icon: card, label: Read her card, takes: {number: {label: Her card}}}
   looks.types.solo_deck: {shape: card, colour: purple}

@@ -435,9 +435,10 @@ export interface StateView {
 }
 
 /**
- * The last answer's first `events` are a step of their own, which the question waits behind.
+ * That move's first `events` end a step of their own, which the question waits behind.
  */
 export interface PauseView {
+  move: number;
   events: number;
   label: string;
   text: string;

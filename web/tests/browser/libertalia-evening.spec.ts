@@ -81,13 +81,13 @@ test("a day of the guide that was left too early can be read again after an undo
   await voyage.setOut("&variant=quick");
   await voyage.layOutLoot();
   await expect(page.locator(".feed .note").first()).toContainText("Plünderer");
-  const firstDay = await page.locator(".feed .note").allInnerTexts();
+  const firstDay = await page.locator(".feed .note > p").allInnerTexts();
   await voyage.goOn();
   await voyage.tap(page.getByRole("button", { name: /^Rückgängig/ }));
   await expect(page.getByRole("button", { name: "Schritt zeigen" })).toBeVisible();
   await expect(page.locator(".feed")).not.toContainText("Mach rückgängig");
   await page.getByRole("button", { name: "Schritt zeigen" }).click();
-  await expect(page.locator(".feed .note")).toHaveText(firstDay, { useInnerText: true });
+  await expect(page.locator(".feed .note > p")).toHaveText(firstDay, { useInnerText: true });
 });
 
 test("a voyage that tracks her cards takes at most 60 taps", async ({ page }) => {
@@ -186,6 +186,22 @@ test("a moved card is confirmed, the pad says which number it wants, and the lon
   await expect(page.locator(".feed .say")).toHaveCount(7);
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   expect(await page.locator(".game-middle").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+});
+
+test("the night has its pause also when a saber has left nobody to pick", async ({ page }) => {
+  const voyage = new Voyage(page);
+  await voyage.setOut("");
+  await voyage.rank(3, 8, 12, 17, 25, 31);
+  await voyage.press(..."Säbel Amulett Fass".split(" "), ...LOOT.slice(1).join(" ").split(" "));
+  await voyage.rank(25, 9);
+  await voyage.press("1←");
+  await voyage.goOn();
+  expect(voyage.asked).toBe("dusk");
+  await voyage.touch("island", "du", "remove");
+  await voyage.touch("island", "Plünderer", "remove");
+  await expect(page.locator(".game-progress")).toContainText("Tag 1");
+  await voyage.endNight();
+  await expect(page.locator(".feed .event")).toHaveCount(0);
 });
 
 test("a tie asks only who is further right, and the night outlasts a reload but not an undo", async ({ page }) => {

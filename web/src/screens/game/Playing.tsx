@@ -40,9 +40,10 @@ const turnOf = ({ recent, question }: GameView) => [currentMoves(recent)[0]?.num
 function aroundPause(view: GameView, holds: boolean): GameView {
   const { pause, question } = view;
   if (!pause || !question) return view;
-  const [answered] = currentMoves(view.recent);
   const cut = holds ? [0, pause.events] : [pause.events];
-  const step = view.recent.map((move) => (move === answered ? { ...move, events: move.events.slice(...cut) } : move));
+  const step = view.recent
+    .filter(({ number }) => holds || number >= pause.move)
+    .map((move) => (move.number === pause.move ? { ...move, events: move.events.slice(...cut) } : move));
   if (!holds) return { ...view, recent: step };
   const { label, text, progress, in_sight } = pause;
   const silent = { text: "", parts: [], help: null, hints: [], has_why: false, may_roll: false };
