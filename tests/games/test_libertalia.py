@@ -189,14 +189,14 @@ def test_each_part_of_a_text_comes_up_at_its_own_time(owners_deck, tmp_path, tex
     told = []
     while game.reply.question.id != "doubloons":
         told.append(re.findall(rf"Her {rank}: (.*)", said(game.reply)))
-        send(game, "")
+        send(game, "1" if game.reply.question.id == "her_share" else "")
     told.append(re.findall(rf"Her {rank}: (.*)", said(game.reply)))
     assert (told[0], sum(told[1:], [])) == (by_day, afterwards)
 
 
 @pytest.mark.parametrize(
     ("lines", "hers"),
-    [([""], ["chest"]), (["0"], []), (["2"], ["chest", "hook"]), (["priority barrel", "1"], ["barrel"]), (None, [])],
+    [(["1"], ["chest"]), (["0"], []), (["2"], ["chest", "hook"]), (["priority barrel", "1"], ["barrel"]), (None, [])],
 )
 def test_her_dusk_ability_is_asked_about_before_she_picks(owners_deck, tmp_path, lines, hers):
     game, rank = at_first_day(tmp_path / "deck.csv", "Dusk: a.")

@@ -73,7 +73,7 @@ add:
   questions.her_share:
     text: How many tokens does she take? If she prefers others today, enter that first.
     type: number 0..2
-    default: 1
+    auto: 1
   flow.dusk.before:
     - if: she_is_next and any(dusk_texts)
       because: her card has an ability that acts at dusk
