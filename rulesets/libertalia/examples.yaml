@@ -180,7 +180,7 @@ examples:
     given: {island: 3 pilferer, today: rac}
     says: The Pilferer takes the chest
   With none of her cards aboard, the night is yours alone:
-    {phase: night, says: "Night: use your night abilities.", never_says: her night abilities}
+    {phase: night, says: "Night: use your night abilities.", never_says: [her night abilities, on her ship]}
   A card gives her another priority, and he keeps the usual one:
     phase: daytime
     given: {island: 1 you 2 pilferer 3 automa, today: amc, loot: "amc, sab", day: 1}
@@ -192,7 +192,7 @@ examples:
     phase: daytime
     given: {island: 1 you 2 automa 3 pilferer, today: amc}
     lines: [priority amulet, ""]
-    says: [The Pilferer takes the chest, Give her the amulet]
+    says: ["she prefers: amulet.", The Pilferer takes the chest, Give her the amulet]
   With no token left you are neither asked nor told to take one:
     phase: dusk
     given: {island: 1 you 2 automa 3 pilferer, today: c}
@@ -236,7 +236,12 @@ examples:
   Her saber pauses the dusk while the Pilferer has yet to pick:
     {phase: dusk, given: {island: 2 pilferer 3 you 9 automa, today: sbr}, says: Give her the saber, asks: dusk}
   There is no pause when only you have yet to pick:
-    {phase: dusk, given: {island: 3 you 9 automa, today: sbr}, says: Give her the saber, asks: played}
+    phase: dusk
+    given: {island: 3 you 9 automa, today: sbr}
+    says: [Give her the saber, "If it removes your card, you take no loot."]
+    asks: played
+  Her other tokens leave your card alone:
+    {phase: dusk, given: {island: 3 you 9 automa, today: cbr}, never_says: If it removes your card}
   Her card that has left the island takes no loot:
     phase: daytime
     given: {island: 1 you 2 pilferer 3 automa, today: cmr}
@@ -330,6 +335,7 @@ examples:
     phase: choose_cards
     given: {loot: "chm, sab"}
     lines: [tokens 1 rrc, tokens 2 mmr]
+    says: "The loot of day 2 is now: map, map, relic."
     expect: {today: rrc, row: 2, loot: "rrc, mmr"}
   No loot lies beyond the voyage:
     {phase: choose_cards, given: {loot: "chm, sab"}, lines: [tokens 3 mmr], refuses: No loot lies on that day.}

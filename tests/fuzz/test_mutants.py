@@ -29,6 +29,7 @@ EQUIVALENT = {
     "tables.her_card: swap from_left and from_right": NEVER_BOTH,
     "priorities.threat.prefer: drop usual": "the printed order is that of the colours, in which the leftmost wins",
     "flow.voyage_end.do.else: drop say: The voyage ends. Use the abilities of her loo": "only a stand-in gets here",
+    "actions.lay_out.do.do.else: drop say: Play her card.": "only `program-deck` gets here, whose examples notice",
     "flow.new_round.do: drop play = 1": "the loop does that too, unless a house rule has replaced it",
     "actions.play_card.do.do.if: statue > «0 to 1»": "no statue shows a 1",
     "questions.drawn.checks.five.needs: n_out and count(answer) «< to <=» cards_neede": "the equal case has passed",

@@ -133,7 +133,7 @@ class Views:
             "reminders": reminders,
             "has_changed": offers.is_begun(),
             "buttons": self._buttons(path),
-            "has_why": self.graphical and any(self.why.why.is_worth_asking(each) for each in now.traces[-1:]),
+            "has_why": any(self.why.why.is_worth_asking(each) for each in now.traces[-1:]),
         }
 
     def _bare_question(self, name: str, text: str, kind: Type | None, hints: list[str]) -> QuestionView:
