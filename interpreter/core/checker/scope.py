@@ -29,10 +29,9 @@ class Scope(Expressions):
         return scope
 
     def parsed(self, node: Node, start: str = "expression") -> Syntax:
-        parts = node.walk()
-        if any(part.broken for part in parts) or (not node and node.key is None and self.symbols.report.failed):
+        if is_broken(node) or (not node and node.key is None and self.symbols.report.failed):
             raise AlreadyReportedError()
-        for part in parts:
+        for part in node.walk():
             # `[""]` would pass for an empty list. An empty text by itself is the parser's to explain.
             if not part or (part is not node and part.value == ""):
                 raise error("no_value", part.key_place, needed=phrase("a_value"), about=phrase("write_or_remove"))

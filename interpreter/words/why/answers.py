@@ -49,6 +49,15 @@ class Topic(NamedTuple):
         return any(point.weight < Weight.REMARK for point in self.points)
 
 
+class Reason(NamedTuple):
+    """A point of the topic with that number. The lower its `rank`, the sooner it gets room."""
+
+    topic: int
+    point: Point
+    length: int
+    rank: tuple[int, ...]
+
+
 class Why:
     def __init__(self, rules: Ruleset, wording: Wording) -> None:
         self.rules, self.wording = rules, wording
@@ -92,19 +101,20 @@ class Why:
 
     def answer(self, topics: Sequence[Topic]) -> list[Line]:
         """A heading only repeats an instruction, so it is cut short before a reason is left out."""
-        tries = {most: self._fitting(topics, most) for most in (LONGEST_HEADING, SHORT_HEADING)}
-        most = max(tries, key=lambda each: sum(point.weight <= Weight.EARLIER for _, point in tries[each]))
+        reasons = self._reasons(topics)
+        tries = {most: self._fitting(topics, reasons, most) for most in (LONGEST_HEADING, SHORT_HEADING)}
+        most = max(tries, key=lambda each: sum(reason.point.weight <= Weight.EARLIER for reason in tries[each]))
         kept, lines = tries[most], []
         for at, topic in enumerate(topics):
-            points = [point for of, point in kept if of == at]
+            points = [reason.point for reason in kept if reason.topic == at]
             # A table's row is on the way, after the die that led to it.
             points.sort(key=lambda each: max(PLACES[each.weight], each.rule.section == "tables"))
             below = [Line(self._short(Capital(each.words), LONGEST_SENTENCE), rule=each.rule) for each in points]
             lines += [Line(self._heading(topic, most), below)] if below else []
         return lines
 
-    def _fitting(self, topics: Sequence[Topic], longest_heading: int) -> list[tuple[int, Point]]:
-        """Each reason once, with its topic's number. What matters least goes first, and of that the earliest."""
+    def _reasons(self, topics: Sequence[Topic]) -> list[Reason]:
+        """Each once. What matters least gives way first, and of that the earliest."""
         kept: dict[tuple[str, Trace | None], tuple[int, Point]] = {}
         for at, topic in sorted(enumerate(topics), key=lambda each: each[1].is_minor):
             worded = {self.wording.say(each.words): each for each in topic.points if each.weight != Weight.IN_FULL}
@@ -112,26 +122,25 @@ class Why:
                 kept.setdefault((text, point.trace), (at, point))
         choosing = {at for at, point in kept.values() if point.weight == Weight.CHOICE and not topics[at].is_minor}
         gives_way = [at not in choosing if choosing else topic.is_minor for at, topic in enumerate(topics)]
-        worth = {
-            key: (point.weight + 2 * gives_way[at], gives_way[at], _is_routine(point), -at)
-            for key, (at, point) in kept.items()
-        }
+        return [
+            Reason(at, point, len(text) + 1, (point.weight + 2 * gives_way[at], gives_way[at], _is_routine(point), -at))
+            for (text, _), (at, point) in kept.items()
+        ]
+
+    def _fitting(self, topics: Sequence[Topic], reasons: list[Reason], longest_heading: int) -> list[Reason]:
         turns = [step.result for topic in topics for step in topic.trace.trail if step.kind == "repeat"]
         screens = min(max(1, len(self.rules.bots.in_play) if self.rules.bots else 1, *turns), MOST_SCREENS)
-        room, shown, fitting = ROOM * screens, set[int](), set[tuple[str, Trace | None]]()
-        for key in sorted(worth, key=worth.__getitem__):
-            at = kept[key][0]
-            room -= (
-                len(key[0])
-                + 1
-                + (0 if at in shown else len(self.wording.say(self._heading(topics[at], longest_heading))) + 1)
-            )
-            may_run_over = worth[key][0] <= Weight.WAY and self.wording.code != "en"
+        room, shown, fitting = ROOM * screens, set[int](), set[int]()
+        for number, reason in sorted(enumerate(reasons), key=lambda each: each[1].rank):
+            room -= reason.length
+            if reason.topic not in shown:
+                room -= len(self.wording.say(self._heading(topics[reason.topic], longest_heading))) + 1
+            may_run_over = reason.rank[0] <= Weight.WAY and self.wording.code != "en"
             if room + may_run_over * LONGER_WORDS < 0 and fitting:
                 break
-            shown.add(at)
-            fitting.add(key)
-        return [each for key, each in kept.items() if key in fitting]
+            shown.add(reason.topic)
+            fitting.add(number)
+        return [reasons[number] for number in sorted(fitting)]
 
     def _heading(self, topic: Topic, most: int) -> Words:
         """Of several bots, it says whose turn it was, unless the instruction does."""
