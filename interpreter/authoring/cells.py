@@ -15,7 +15,7 @@ from ..core.checker.value_reader import LETTERS, fold, read
 from ..core.faults import AutomaError
 from ..core.reading.files import read_plain
 from ..core.reading.merge import Merged
-from ..core.reading.spans import as_yaml
+from ..core.reading.yaml_writer import as_yaml
 from ..core.tree.actions import Actions
 from ..core.tree.rules import DataTable
 from ..core.tree.types import (

@@ -11,7 +11,8 @@ from ..core.reading import images
 from ..core.reading.files import RulesFile
 from ..core.reading.merge import Selection
 from ..core.reading.schema import schema, shipped
-from ..core.reading.spans import Span, as_yaml
+from ..core.reading.spans import Span
+from ..core.reading.yaml_writer import as_yaml
 from ..core.tree.rules import GridRow, Rung, TableRow
 from ..core.tree.ruleset import Ruleset
 from ..core.tree.types import Map, Record
@@ -149,7 +150,7 @@ def _way_to(disk: Disk, rules: Ruleset, folder: Path) -> str:
         way = Path(os.path.relpath(file, folder)).as_posix()
     except ValueError:
         way = file.absolute().as_posix()
-    return way if re.fullmatch(r"[\w./-]+", way) else as_yaml(way)
+    return as_yaml(way)
 
 
 def _variant(rules: Ruleset, extends: str) -> str:

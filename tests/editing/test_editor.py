@@ -108,7 +108,7 @@ def test_a_kept_game_passes_until_the_rules_change():
     assert ask("review_examples", file="mine.yaml", drafts={}) is None
     text = ask("trial_as_example", game=played(3), text="", title="Game")["text"]
     second = ask("trial_as_example", game=played(1, 1, 0), text=text, title="Game")
-    assert second["text"].split("\n")[second["line"] - 1] == '  "Game 2":'
+    assert second["text"].split("\n")[second["line"] - 1] == "  Game 2:"
     drafts = {"mine/examples.yaml": second["text"]}
     run = ask("review_examples", file="mine.yaml", drafts=packed_texts(drafts))
     assert (run["passed"], run["failed"]) == (2, 0)
@@ -210,3 +210,24 @@ def test_a_file_of_words_is_offered_paths_and_its_own_keys():
     put({"mine.yaml": f"{RULES}include: mine/words.yaml\n", "mine/words.yaml": "words:\n  flow.days: {about: Work.}\n"})
     assert "flow.days" in offered("words:\n  flow.‸", "mine/words.yaml")
     assert {"about", "because"} <= offered("words:\n  flow.days:\n    ‸", "mine/words.yaml")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Ours\n",
+        "format: 1\nexamples: {}\n",
+        "format: 1\nexamples: {First: {lines: ['3']}}\n",
+        "format: 1\n'examples':\n    First: {lines: ['3']}  # ours\n",
+        "examples:\r\n  First: {lines: ['3']}\r\nformat: 1\r\n",
+    ],
+)
+def test_a_game_is_kept_in_a_file_of_any_style(text):
+    kept = ask("trial_as_example", game=played(3), text=text, title="Game")
+    assert kept["text"].split("\n")[kept["line"] - 1].strip() == "Game 1:"
+    run = ask("review_examples", file="mine.yaml", drafts=packed_texts({"mine/examples.yaml": kept["text"]}))
+    assert (run["passed"], run["failed"]) == (1 + ("First" in text), 0)
+
+
+def test_a_game_is_not_kept_in_a_file_that_cannot_be_read():
+    assert fault_ids("trial_as_example", game=played(3), text="examples: {First: [", title="Game") != []

@@ -4,7 +4,6 @@
 call. A trial game has no save: the page holds its inputs, and has them replayed after each edit.
 """
 
-import json
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +16,7 @@ from interpreter.authoring.files import File, as_text
 from interpreter.core.faults import AutomaError, Place, Report
 from interpreter.core.reading.merge import Selection
 from interpreter.core.reading.schema import shipped
+from interpreter.core.reading.yaml_writer import quoted
 from interpreter.core.tree.ruleset import Ruleset
 from interpreter.play import session as sessions
 from interpreter.play.saves.store import MemoryStore
@@ -225,7 +225,7 @@ def file_text(file: str, content: str | None = None) -> str:
         sentences = [
             text for text, place in every if not is_variant or (place and str(Path(place.file).absolute()) == own)
         ]
-    lines = [f"  {json.dumps(text, ensure_ascii=False)}:\n" for text in dict.fromkeys(sentences)]
+    lines = [f"  {quoted(text)}:\n" for text in dict.fromkeys(sentences)]
     return "format: 1\n\ntexts:\n" + "".join(lines)
 
 

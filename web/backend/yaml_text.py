@@ -5,19 +5,18 @@ from __future__ import annotations
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from interpreter.core.faults import Report
 from interpreter.core.reading.document import Node
-from interpreter.core.reading.yaml_reader import KEYWORDS, WHOLE_NUMBER, read_yaml
+from interpreter.core.reading.yaml_reader import read_yaml
+from interpreter.core.reading.yaml_writer import as_yaml
 
 STEP = "  "
 ITEM = object()  # in the place of a value: the key is an item of a list
-NEEDS_QUOTES = re.compile(r"^[^\w(]|: | #|[: ]$|[^\S ]|[\x00-\x1f]")
-NEEDS_QUOTES_IN_BRACKETS = re.compile(r"[,\[\]{}:?]")
-UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\ue000\ufffe\uffff]")
+WIDEST = 100
 NAME_WORD = "[a-z0-9ß-öø-ɏ]+"
 LONGEST_NAME = 40
 
@@ -27,29 +26,31 @@ def words_in(name: str) -> list[str]:
     return re.findall(NAME_WORD, unicodedata.normalize("NFC", name).lower())
 
 
-def inline(value: Any, in_brackets: bool = False) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{inline(key, True)}: {inline(part, True)}" for key, part in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(inline(item, True) for item in value) + "]"
-    if not isinstance(value, str):
-        return json.dumps(value)
-    text = UNPRINTABLE.sub(" ", value)
-    is_misread = text.lower() in KEYWORDS or WHOLE_NUMBER.fullmatch(text) or NEEDS_QUOTES.search(text)
-    if is_misread or (in_brackets and NEEDS_QUOTES_IN_BRACKETS.search(text)):
-        return json.dumps(text, ensure_ascii=False)
-    return text
+def block(key: str, value: Any, indent: str, is_tight: bool = False) -> list[str]:
+    """A line for each key, step and row. A short list stands on one and, if `is_tight`, so does a short entry."""
+    head, inner = f"{indent}{as_yaml(key)}:", indent + STEP
+    line = f"{head} {as_yaml(value)}"
+    if value and isinstance(value, dict) and not (is_tight and indent and "do" not in value and len(line) <= WIDEST):
+        return [head, *(each for name, part in value.items() for each in block(name, part, inner, is_tight))]
+    if value and isinstance(value, list) and (len(line) > WIDEST or any(isinstance(item, dict) for item in value)):
+        return [head, *(each for item in value for each in _item(item, inner, is_step=key == "do"))]
+    return [line]
 
 
-def block(key: str, value: Any, indent: str) -> list[str]:
-    head = f"{indent}{inline(key)}:"
-    if isinstance(value, dict) and value:
-        return [head, *(line for name, part in value.items() for line in block(name, part, indent + STEP))]
-    return [f"{head} {inline(value)}"]
+def _item(item: Any, indent: str, is_step: bool) -> list[str]:
+    if not (is_step and item and isinstance(item, dict)):
+        return [f"{indent}- {as_yaml(item)}"]
+    first, *others = [line for key, part in item.items() for line in block(key, part, indent + STEP)]
+    return [f"{indent}- {first.lstrip()}", *others]
 
 
-def _read(text: str) -> Node:
-    return read_yaml("variant", text, Report())
+def _read(file: str, text: str) -> Node:
+    """A faulty text is not edited, since what was misread would be written back."""
+    report, root = Report(), Node(None)
+    with report.catching():
+        root = read_yaml(file, text, report)
+    report.stop_if_failed()
+    return root
 
 
 def same(one: Any, other: Any) -> bool:
@@ -126,11 +127,12 @@ def _insert(entries: list[_Entry], entry: _Entry, before: Sequence[str]) -> None
 class YamlText:
     """It edits the keys at the top, and the entries or items right below those. Any deeper value is written anew."""
 
-    def __init__(self, text: str, layout: Callable[[str, Any, str], list[str]] = block) -> None:
-        self._layout = layout
+    def __init__(self, text: str, file: str = "", is_tight: bool = False) -> None:
+        self._file, self._is_tight = file, is_tight
         text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-        if not _is_block(root := _read(text)):
-            root = _read(text := "\n".join(line for key, part in root.items() for line in block(key, part.plain(), "")))
+        if not _is_block(root := _read(file, text)):
+            text = "\n".join(line for key, part in root.items() for line in block(key, part.plain(), ""))
+            root = _read(file, text)
         self.rest, self._done = text.rstrip("\n").split("\n"), 0
         self.top = [self._take(node, is_section=_is_block(node)) for node in root.children()]
         del self.rest[: self._done]
@@ -143,14 +145,18 @@ class YamlText:
         return _Entry((node.key or node).text, node.plain(), above, lines, _comments(node, lines), inner)
 
     def _lines(self, key: str, value: Any, indent: str) -> list[str]:
-        return [f"{indent}- {inline(key)}"] if value is ITEM else self._layout(key, value, indent)
+        return [f"{indent}- {as_yaml(key)}"] if value is ITEM else block(key, value, indent, self._is_tight)
 
     def __str__(self) -> str:
         return "\n".join([*(line for each in self.top for line in each.written()), *self.rest]) + "\n"
 
     @property
     def root(self) -> Node:
-        return _read(str(self))
+        return _read(self._file, str(self))
+
+    def line_of(self, section: str, key: str) -> int:
+        entry = self.root[section][key]
+        return (entry.key or entry).line
 
     def put(self, key: str, value: Any, before: Sequence[str] = ()) -> _Entry:
         """A new key goes last, or above the first of the keys `before`."""
@@ -195,7 +201,7 @@ class YamlText:
     def rename_in(self, section: str, key: str, name: str) -> None:
         if _find(self.top, section) and (entry := _find(self._section(section), key)):
             entry.key = name
-            entry.rewrite(entry.value, block(name, entry.value, _indent_of(entry.lines[0])))
+            entry.rewrite(entry.value, self._lines(name, entry.value, _indent_of(entry.lines[0])))
 
     def put_behind(self, key: str, other: str, section: str = "") -> None:
         """If the other stands later, move the key behind it."""

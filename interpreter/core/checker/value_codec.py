@@ -11,7 +11,8 @@ from ..faults import MOST_REPORTED, AutomaError, Fault, Place, error, unknown
 from ..messages import Phrase, phrase
 from ..reading import bounds
 from ..reading.document import Node
-from ..reading.spans import Span, as_yaml, mended
+from ..reading.spans import Span, mended
+from ..reading.yaml_writer import as_yaml
 from ..tree.actions import Actions, Call
 from ..tree.types import (
     ANY,

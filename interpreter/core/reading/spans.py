@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import json
 import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..faults import Mend, Place
 from .document import ONE_CHARACTER, Node
+from .yaml_writer import escaped, is_plain, quoted
 
 QUOTES = ("'", '"')
-NEVER_PLAIN = re.compile(r"""^[\[\]{},#&*!|>'"%@`]|^[-?:](\s|$)|:(\s|$)|\s#|\n""")
-NOT_PLAIN_IN_BRACKETS = re.compile(r"[\[\]{},?]")
 LIST_OF_NAMES = re.compile(r"\[[\w., ]+\]")  # YAML's own list is read as the same expression
 
 
@@ -85,14 +83,14 @@ class Span(NamedTuple):
         if node.is_list or stop > len(node.text) or not _stands_in_file(node):
             return {}
         whole = node.text[:offset] + text + node.text[stop:]
-        if node.style in ("|", ">", *QUOTES) or LIST_OF_NAMES.fullmatch(whole) or _is_plain(whole, node.in_brackets):
-            return _mend(Span(node, node.text, offset, stop)._exactly(), _escaped(text, node.style))
+        if node.style in ("|", ">", *QUOTES) or LIST_OF_NAMES.fullmatch(whole) or is_plain(whole, node.in_brackets):
+            return _mend(Span(node, node.text, offset, stop)._exactly(), escaped(text, node.style))
         return _mend_whole(node, quoted(whole)) | {"in_quotes": quoted(whole)}
 
     def offer_step(self, verb: str, text: str) -> dict[str, Any]:
         """A fault's values for turning the whole entry into `verb: text`, which `ours` shows."""
         needs_braces = self.node.key is not None
-        value = text if _is_plain(text, needs_braces or self.node.in_brackets) else quoted(text)
+        value = text if is_plain(text, needs_braces or self.node.in_brackets) else quoted(text)
         step = f"{{{verb}: {value}}}" if needs_braces else f"{verb}: {value}"
         return {"ours": step} | (_mend_whole(self.node, step) if _stands_in_file(self.node) else {})
 
@@ -145,30 +143,3 @@ def _stands_in_file(node: Node) -> bool:
 def _mend_whole(node: Node, text: str) -> dict[str, Any]:
     """With its quotes, or with the mark that folds it and the line break that ends it."""
     return _mend(node.span, text + "\n" * (node.style in ("|", ">")))
-
-
-def _is_plain(text: str, in_brackets: bool) -> bool:
-    return not (NEVER_PLAIN.search(text) or (in_brackets and NOT_PLAIN_IN_BRACKETS.search(text)))
-
-
-def _escaped(text: str, style: str) -> str:
-    if style == '"':
-        return text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
-    return text.replace("'", "''") if style == "'" else text
-
-
-def quoted(text: str) -> str:
-    style = "'" if ('"' in text or "\\" in text) and "\n" not in text else '"'
-    return style + _escaped(text, style) + style
-
-
-def as_yaml(plain: Any) -> str:
-    """On one line."""
-    if isinstance(plain, dict):
-        return "{" + ", ".join(f"{as_yaml(key)}: {as_yaml(part)}" for key, part in plain.items()) + "}"
-    if isinstance(plain, list):
-        return "[" + ", ".join(map(as_yaml, plain)) + "]"
-    if isinstance(plain, str) and plain.isidentifier() and plain.lower() not in ("true", "false", "null"):
-        return plain
-    written = json.dumps("" if plain is None else plain, ensure_ascii=False)
-    return "".join(char if char.isprintable() else f"\\U{ord(char):08x}" for char in written)

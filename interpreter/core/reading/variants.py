@@ -10,7 +10,8 @@ from ..faults import AutomaError, Report, error, listed, nearest
 from .document import Node
 from .schema import Schema, below, schema
 from .sentences import sentences_in
-from .spans import as_yaml, mended, quoted
+from .spans import mended
+from .yaml_writer import as_yaml, quoted
 
 WRAPPER = ("before", "after", "value")
 LOOP_KEYS = ("times", "counter", "until", "turns", "repeat")
@@ -103,7 +104,7 @@ def _no_path(rules: Node, path: Node, at: int, known: list[str]) -> AutomaError:
             break
         if fitting := [each for each, _ in rules.paths() if _leads_through(each, wanted)]:
             near = meant = ".".join([*min(fitting, key=len), *names[len(wanted) :]])
-    mend = path.mend(meant if re.fullmatch(r"[\w.-]+", meant) else quoted(meant)) if near else None
+    mend = path.mend(as_yaml(meant, path.in_brackets)) if near else None
     return error("no_path", place, name=names[at], near=near, known=listed(known), mend=mend)
 
 

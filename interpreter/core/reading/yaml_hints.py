@@ -10,8 +10,8 @@ from .. import limits
 from ..faults import MOST_REPORTED
 from . import bounds
 from .sentences import sentence_keys
-from .spans import quoted
 from .yaml_loader import parse
+from .yaml_writer import quoted
 
 KEY_AND_VALUE = re.compile(r"( *(?:- +)*(?:([\w.-]+): +)?)(\S.*?)(\s+# .*)?\s*")
 FLOW_VALUE = re.compile(r"""[{,\[]\s*(\w+): +([^\s"'\[{][^\n]*?)(?=, \w+: |[}\]]+\s*(#.*)?$)""")

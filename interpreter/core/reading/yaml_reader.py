@@ -12,12 +12,10 @@ from ..faults import AlreadyReportedError, Fault, Mend, Place, Report, error
 from . import bounds
 from .document import Node, Source
 from .sentences import sentence_keys
-from .spans import quoted
 from .yaml_hints import FILE_NAME, INDENTING_TAB, Diagnosis, diagnose, without_escapes
 from .yaml_loader import events_of
+from .yaml_writer import KEYWORDS, WHOLE_NUMBER, quoted
 
-KEYWORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
-WHOLE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})")
 SKIPPED = "\ue000"  # stands in for a value whose fault has been reported
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\ue000\ufffe\uffff]")
 WIDE_INDENT = re.compile("^[ \xa0]+", re.MULTILINE)
@@ -91,6 +89,10 @@ class _Builder:
 
     def _line(self, node: Node) -> str:
         return "".join(self.source.lines[node.line - 1 : node.line])
+
+    def _after(self, scalar: Node) -> str:
+        line, column = scalar.end or (scalar.line, scalar.column)
+        return "".join(self.source.lines[line - 1 : line])[column - 1 :].lstrip()
 
     def _lost_word(self, anchor: str, node: Node) -> None:
         """`&2` is surely text. `&gift` may be a name that nothing repeats yet."""
@@ -225,7 +227,7 @@ class _Builder:
             if key.is_mapping or key.is_list:
                 self.report.error("braces" if key.is_mapping else "key_in_brackets", key.place)
                 node.broken = True
-            elif flow and not value and ":" not in self._line(key)[key.column : key.column + len(key.text) + 1]:
+            elif flow and not value and not (key.text + key.style and self._after(key).startswith(":")):
                 self._without_value(node, key, strays)
             elif key.text == "<<" and not key.style and not key.broken:
                 inherited |= self._merge(entries, value)
@@ -258,7 +260,7 @@ class _Builder:
             mend = colon and Mend(replace(colon, end=(colon.line, colon.column + 1)), ": ")
             fault = Fault("colon_space", colon, {"mend": mend})
         elif before is None or not isinstance(before.value, str | int):
-            alone = self._line(key)[key.column - 1 + len(key.text) :].lstrip().startswith("}")
+            alone = self._after(key).startswith("}")
             fault = Fault("braces", mapping.place) if alone and not before else Fault("missing_colon", key.place)
         else:
             if before in strays or not before.broken:

@@ -13,8 +13,8 @@ from interpreter.core.checker.syntax_advice import RESERVED
 from interpreter.core.faults import Place, error
 from interpreter.words.wording import Wording
 
-from ..yaml_text import LONGEST_NAME
-from .writing import SECTIONS, by_hand
+from ..yaml_text import LONGEST_NAME, block
+from .writing import SECTIONS
 
 SPOKEN_FOR = {*RESERVED, "total", "it", "answer", "about", "ruling", "unchecked", "null"}
 LETTERS = "[A-Za-z0-9À-ÖØ-öø-ɏ]+"
@@ -152,4 +152,6 @@ def first_text(game: str, title: str, is_die: bool, columns: list[Column], lang:
     looks: dict[str, Any] = {"state": {name: labels[name] for name in rules["state"] if name in labels}}
     looks["types"] = labels and {table: {"fields": labels}}
     rules |= {"looks": {key: part for key, part in looks.items() if part}, "data": {table: data}}
-    return "".join(f"{line}\n" for key in SECTIONS if rules.get(key) for line in by_hand(key, rules[key], ""))
+    return "".join(
+        f"{line}\n" for key in SECTIONS if rules.get(key) for line in block(key, rules[key], "", is_tight=True)
+    )

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
-from ..yaml_text import STEP, YamlText, inline, same
+from ..yaml_text import YamlText, same
 
 SECTIONS = "format id title about settings default_level levels state dice decks flow commands score looks data".split()
 WORDS = ("title", "about", "label", "show")  # an author may have others than the form would write
-WIDEST = 100
 
 
 class Entry(dict[str, Any]):
@@ -60,28 +59,9 @@ def _patched_mapping(own: dict[str, Any], old: dict[str, Any], new: dict[str, An
     return {key: part for key, part in found.items() if key not in empty}
 
 
-def by_hand(key: str, value: Any, indent: str) -> list[str]:
-    """As an author lays it out: a short entry on one line, and a line for each step and each row."""
-    head, inner = f"{indent}{inline(key)}:", indent + STEP
-    if isinstance(value, list) and key == "rows":
-        return [head, *(f"{inner}- {inline(row)}" for row in value)]
-    if isinstance(value, list) and key == "do":
-        return [head, *(line for step in value for line in _step(step, inner))]
-    if isinstance(value, dict) and value and (not indent or "do" in value or len(head + inline(value)) > WIDEST):
-        return [head, *(line for name, part in value.items() for line in by_hand(name, part, inner))]
-    return [f"{head} {inline(value)}"]
-
-
-def _step(step: Any, indent: str) -> list[str]:
-    if not isinstance(step, dict) or not step:
-        return [f"{indent}- {inline(step)}"]
-    first, *others = [line for key, part in step.items() for line in by_hand(key, part, indent + STEP)]
-    return [f"{indent}- {first.lstrip()}", *others]
-
-
 def rewritten(written: str, change: Callable[[Any], Any]) -> str:
     """The text, with only those entries written anew that `change` alters in its plain data."""
-    text = YamlText(written, by_hand)
+    text = YamlText(written, is_tight=True)
     before, after = text.root.plain(), change(text.root.plain())
     for key, entries in after.items():
         if same(entries, before.get(key)):
