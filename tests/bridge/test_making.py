@@ -272,3 +272,12 @@ def test_no_counter_begins_at_its_limit_at_any_level():
     assert made.form()["levels.2 0"] == "6"
     for edit in (("counters.0", "7", "start"), ("levels.1", "7", "0"), ("counters.0", "6", "limit")):
         assert made.refusal("put", *edit) == ["form_needs_number"]
+
+
+@pytest.mark.parametrize("name", ["Total", "If", "3rd"])
+def test_a_counter_whose_name_no_rule_could_have_is_corrected_by_it(name):
+    made = rival()
+    made.edit("put", "counters.0", name, "name")
+    page = Page("rival")
+    page.type(f"_{name} = 3" if name[0].isdigit() else f"{name} = 3")
+    assert (name, 3) in [(each["caption"], each["value"]) for each in page.view["state"]]

@@ -281,3 +281,9 @@ def test_no_code_is_shown_to_someone_who_taps(game, lang):
             formula = field.get("formula", {"words": "", "pieces": []})
             shown += [formula["words"], *(each["label"] for each in formula["pieces"])]
     assert [text for text in shown if re.search(r"[_`{}]|==|\w\.\w|\w\(|that one", text)] == []
+
+
+@pytest.mark.parametrize("name", ["Total", "total", "2 each", "if", "null"])
+def test_a_score_line_may_be_called_anything(name):
+    shop = Workshop("bruges").add("score", name=name)
+    assert shop.view["form"]["title"].lower() == name.lower()

@@ -20,7 +20,8 @@ from .calls import call
 from .choosing import GameEntry, game_entry, variant_entry
 from .fault_views import file_name, page_language
 from .making.outline import outline_of
-from .yaml_text import LONGEST_NAME, YamlText, words_in
+from .naming import LONGEST_NAME, words_in
+from .yaml_text import YamlText
 
 # What a new file says about the terminal and other editors.
 NOT_FOR_THE_APP = re.compile(r"(?m)^# yaml-language-server:.*\n|^#   automa .*\n")
@@ -62,10 +63,10 @@ def free_id(name: str, otherwise: str, mark: str = "") -> str:
     """A name may have no letter that an id can hold. The page's random `mark` keeps it apart from a friend's ids."""
     found = (path.stem for path in own_files.disk().yaml_files(search_paths.rule_folders()))
     taken = {*own_files.used_ids, *found, "variants"}
-    id_ = "-".join(words_in(name))[:LONGEST_NAME].strip("-")
+    id_ = "-".join(words_in(name.lower()))[:LONGEST_NAME].strip("-")
     if not id_[:1].isalpha():
         id_ = f"{otherwise}-{id_}".strip("-")
-    id_ = "-".join([id_, *words_in(mark[:LONGEST_NAME])])
+    id_ = "-".join([id_, *words_in(mark[:LONGEST_NAME].lower())])
     return next(each for each in numbered_names(id_) if each not in taken)
 
 

@@ -23,8 +23,9 @@ from .forms.records import FormEdit
 from .library import Listing, NewRules, free_id, listing_of
 from .making.form import Form, MadePart
 from .making.outline import Outline, outline_of
-from .making.start import columns_in, first_text, tidy
+from .making.start import columns_in, first_text
 from .making.writing import patched, rewritten
+from .naming import tidy
 from .tables import ImportedTable, read_table
 
 FACES = re.compile(r"\d+(?: *(?:[-–—,/]|\.\.) *(\d{1,2}))+")

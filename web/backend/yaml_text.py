@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -17,13 +16,6 @@ from interpreter.core.reading.yaml_writer import as_yaml
 STEP = "  "
 ITEM = object()  # in the place of a value: the key is an item of a list
 WIDEST = 100
-NAME_WORD = "[a-z0-9ß-öø-ɏ]+"
-LONGEST_NAME = 40
-
-
-def words_in(name: str) -> list[str]:
-    """Those of a typed name from which a key or an id can be made."""
-    return re.findall(NAME_WORD, unicodedata.normalize("NFC", name).lower())
 
 
 def block(key: str, value: Any, indent: str, is_tight: bool = False) -> list[str]:

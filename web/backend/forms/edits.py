@@ -6,9 +6,7 @@ from copy import deepcopy
 from functools import reduce
 from typing import Any
 
-from interpreter.authoring.files import numbered_names
 from interpreter.core.checker.pieces import overridden
-from interpreter.core.checker.syntax_advice import RESERVED
 from interpreter.core.checker.value_codec import encode, from_plain
 from interpreter.core.faults import AutomaError, error
 from interpreter.core.reading.schema import below, schema
@@ -17,7 +15,8 @@ from interpreter.core.tree.parts import Path, Rule
 from interpreter.core.tree.rules import Die, Level, Priority, Setting
 from interpreter.core.tree.types import Map
 
-from ..yaml_text import LONGEST_NAME, YamlText, same, words_in
+from ..naming import LONGEST_NAME, name_for, words_in
+from ..yaml_text import YamlText, same
 from .difference import VERBS, at, put_entry, write_difference
 from .fields import Field, fields_of
 from .formula_row import GAPS, Piece, pieces
@@ -29,13 +28,9 @@ LONGEST_KEY = 300  # YAML has a limit on keys, and a part of a sentence finds it
 
 
 def _free_name(wanted: str, taken: Collection[str], otherwise: str = "own") -> str:
-    """A `_` in front makes a name of what could not be one, and is not shown."""
-    name = "_".join(words_in(wanted))[:LONGEST_NAME].strip("_")
-    if wanted and not name:
+    if wanted and not words_in(wanted):
         raise error("no_name_in_it", text=wanted[:LONGEST_NAME])
-    if name[:1].isdigit() or name in RESERVED or name == "null":
-        name = f"_{name}"
-    return next(each for each in numbered_names(name or otherwise, "_") if each not in taken)
+    return name_for(wanted.lower(), taken, otherwise)
 
 
 def _unusable(key: str) -> AutomaError:

@@ -10,9 +10,8 @@ from interpreter.words.catalogue import own_languages
 from interpreter.words.wording import Wording
 
 from ..forms.records import FormEdit
-from ..yaml_text import LONGEST_NAME
+from ..naming import LETTERS, LONGEST_NAME, name_for, tidy
 from .outline import Amount, Counter, Level, Outline
-from .start import LETTERS, name_for, tidy
 from .writing import as_message
 
 MOST_TURNS = 200

@@ -1,23 +1,18 @@
 """The rules that the form begins with. A spreadsheet's headings can give them their columns."""
 
 import re
-import unicodedata
-from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from interpreter.authoring.cells import NOTHING
-from interpreter.authoring.files import numbered_names
 from interpreter.authoring.spreadsheet import TITLE_ROWS, folded_heading
 from interpreter.authoring.worksheets import Worksheet
-from interpreter.core.checker.syntax_advice import RESERVED
 from interpreter.core.faults import Place, error
 from interpreter.words.wording import Wording
 
-from ..yaml_text import LONGEST_NAME, block
+from ..naming import name_for, tidy
+from ..yaml_text import block
 from .writing import SECTIONS
 
-SPOKEN_FOR = {*RESERVED, "total", "it", "answer", "about", "ruling", "unchecked", "null"}
-LETTERS = "[A-Za-z0-9À-ÖØ-öø-ɏ]+"
 MOST_COLUMNS = 30
 TURNS, FACES = 10, 6
 NUMBER = re.compile(r"[+−-]?\d+([.,]0+)?")
@@ -41,19 +36,6 @@ class Column(NamedTuple):
 
     heading: str
     role: str
-
-
-def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).split())
-
-
-def name_for(words: str, taken: Collection[str], otherwise: str) -> str:
-    """One that is free, and as like the words as a name can be."""
-    name = "_".join(re.findall(LETTERS, tidy(words)))[:LONGEST_NAME]
-    if not name[:1].isalpha():
-        name = f"{otherwise}_{name}".strip("_")
-    used = {each.casefold() for each in (*taken, *SPOKEN_FOR)}
-    return next(each for each in numbered_names(name, "_") if each.casefold() not in used)
 
 
 def _filled(row: list[str]) -> list[str]:
