@@ -267,7 +267,8 @@ def test_no_empty_value_slips_through(case, load):
     for path in own_paths(case):
         is_bare_name = path[0] == "levels" and len(path) == 2  # a level may change nothing
         for empty in (None, ""):
-            if not load(changed(whole, path, empty))[1] and not is_bare_name:
+            is_real_data = path[-1] == "stand_in" and empty is None
+            if not load(changed(whole, path, empty))[1] and not (is_bare_name or is_real_data):
                 slipped.append((path, empty))
         load(changed(whole, path, []))  # no entries is a value, wherever it is accepted
         load(changed(whole, path, {}))
@@ -310,6 +311,6 @@ def test_an_empty_value_in_another_kind_of_file_is_refused_or_harmless(name, loa
 
 MAY_BE_EMPTY = {
     "variant": {"set", "data", "change", "add", "remove", "reword"},  # headings with nothing under them yet
-    "examples": {"examples.three.lines.0"},  # a bare Enter
+    "examples": {"examples.three.lines.0", "examples.one.rolls.d"},  # a bare Enter, and a die that rolls freely
     "translation": {"texts", "names", "values", "texts.Go on.", "names.n"},  # not yet translated
 }

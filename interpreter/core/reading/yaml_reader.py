@@ -94,6 +94,10 @@ class _Builder:
         line, column = scalar.end or (scalar.line, scalar.column)
         return "".join(self.source.lines[line - 1 : line])[column - 1 :].lstrip()
 
+    def _has_colon(self, key: Node) -> bool:
+        """The two parsers place a key that is left out differently."""
+        return bool(key.text or key.style) and ":" in key.text + self._after(key)[:1]
+
     def _lost_word(self, anchor: str, node: Node) -> None:
         """`&2` is surely text. `&gift` may be a name that nothing repeats yet."""
         is_surely_text = not anchor[0].isalpha() or node.value is None
@@ -227,7 +231,7 @@ class _Builder:
             if key.is_mapping or key.is_list:
                 self.report.error("braces" if key.is_mapping else "key_in_brackets", key.place)
                 node.broken = True
-            elif flow and not value and not (key.text + key.style and self._after(key).startswith(":")):
+            elif flow and not value and not self._has_colon(key):
                 self._without_value(node, key, strays)
             elif key.text == "<<" and not key.style and not key.broken:
                 inherited |= self._merge(entries, value)
@@ -255,18 +259,13 @@ class _Builder:
     def _without_value(self, mapping: Node, key: Node, strays: dict[Node, list[Node]]) -> None:
         """Between braces, YAML takes any words after a comma for a key. `strays` gathers them by their value."""
         before = next(reversed(mapping.value.values()), None)
-        if glued := re.match(r"\w+(:)", key.text):
-            colon = key.at(glued.start(1))
-            mend = colon and Mend(replace(colon, end=(colon.line, colon.column + 1)), ": ")
-            fault = Fault("colon_space", colon, {"mend": mend})
-        elif before is None or not isinstance(before.value, str | int):
+        if before is None or not isinstance(before.value, str | int):
             alone = self._after(key).startswith("}")
             fault = Fault("braces", mapping.place) if alone and not before else Fault("missing_colon", key.place)
+            if not mapping.broken:
+                self.report.add(fault)
+            mapping.broken = True
         else:
             if before in strays or not before.broken:
                 strays.setdefault(before, []).append(key)
             before.broken = True
-            return
-        if not mapping.broken:
-            self.report.add(fault)
-        mapping.broken = True
