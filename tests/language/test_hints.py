@@ -178,6 +178,19 @@ def test_hints_lead_to_what_was_meant_however_the_yaml_is_written(layout, folder
     assert {slip: actions[f"a{at}"][key].plain() for at, (key, slip, _) in enumerate(slips)} == CONDITIONS | STEPS
 
 
+@pytest.mark.parametrize(
+    ("slip", "meant"),
+    [
+        ("{type: list of 1-6}", "{type: list of number 1..6}"),
+        ("{start: 0, show: 'yes'}", "{start: 0, show: true}"),
+    ],
+)
+def test_a_slip_between_braces_is_mended(slip, meant, folder):
+    text = f"format: 1\nid: slip\nextends: sound\nadd:\n  state.gems: {slip}\n"
+    (fault,) = [each for each in faults_of(folder / "slip.yaml", text) if not each.warning]
+    assert mended(text, fault.mend) == text.replace(slip, meant)
+
+
 def swapped(found):
     word = found[0]
     return word[:2] + word[3] + word[2] + word[4:]

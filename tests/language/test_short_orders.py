@@ -56,4 +56,6 @@ def test_her_last_rung(tmp_path):
     change = "change:\n  priorities.her_pick.prefer.usual.order: [barrel, hook]"
     (fault,) = interpreter.load(variant(tmp_path, "short", change, extends="libertalia")).warnings
     assert "chest, map, saber, amulet, relic" in fault.message and fault.place.file.endswith("short.yaml")
-    assert fault.mend.text == "[barrel, hook, chest, map, saber, amulet, relic]"
+    place = fault.mend.place
+    mended = place.text[: place.column - 1] + fault.mend.text + place.text[place.end[1] - 1 :]
+    assert mended.endswith("order: [barrel, hook, chest, map, saber, amulet, relic]")

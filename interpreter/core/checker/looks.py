@@ -11,7 +11,7 @@ from ..messages import Phrase, phrase, placeholders
 from ..reading import images
 from ..reading.document import Node
 from ..reading.schema import shipped
-from ..reading.spans import mended
+from ..reading.spans import offer_yaml
 from ..tree.changes import changed_by, is_stale
 from ..tree.looks import PALETTE, PLAIN, Help, Look, Looks
 from ..tree.parts import Path
@@ -292,5 +292,5 @@ def _colour(node: Node) -> str:
     meant = "#" + ("".join(digit * 2 for digit in digits) if len(digits) == 3 else digits)
     values: dict[str, Any] = {"near": nearest(name, PALETTE)}
     if HEX_COLOUR.fullmatch(meant):
-        values = {"near": f'"{meant}"', "mend": mended(node, f'"{meant}"')}
+        values = {"near": f'"{meant}"', **offer_yaml(node, f'"{meant}"')}
     raise error("unknown_colour", node.place, name=node.text, known=", ".join(PALETTE), **values)

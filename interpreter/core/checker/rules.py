@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from ..faults import AlreadyReportedError, Mend, error, nearest, unknown
+from ..faults import AlreadyReportedError, error, nearest, unknown
 from ..messages import and_list, phrase
 from ..reading.document import Node
-from ..reading.spans import Span, mended
+from ..reading.spans import Span, offer_yaml
 from ..tree import rules as r
 from ..tree.parts import REMARKS, Expr, Local, Path, types_of
 from ..tree.types import ANY, NUMBER, SUM, YES_NO, Choice, GridPlaces, List, Maybe, NameList, Number, Type, common
@@ -158,7 +158,7 @@ def _row(scope: Scope, path: Path, node: Node, scenarios: list[str]) -> r.GridRo
             words = re.findall(r"\w+", action.text)
             if len(words) > 1 and all(word in symbols.action_type.values for word in words):
                 place, joined = action.at(action.text.index(words[1], len(words[0]))), ", ".join(words)
-                raise error("several_actions", place, joined=joined, mend=_split_actions(node["do"], action, joined))
+                raise error("several_actions", place, joined=joined, **_split_actions(node["do"], action, joined))
             symbols.use(ACTION, _action_in(action), action.place)
             actions.append(decode(symbols.action_type, action))
     then = node["then"]
@@ -171,11 +171,11 @@ def _row(scope: Scope, path: Path, node: Node, scenarios: list[str]) -> r.GridRo
     )
 
 
-def _split_actions(listed: Node, action: Node, joined: str) -> Mend | None:
+def _split_actions(listed: Node, action: Node, joined: str) -> dict[str, Any]:
     if not listed.is_list:
-        return mended(action, f"[{joined}]")
+        return offer_yaml(action, f"[{joined}]")
     indent = action.place.text[: action.column - 1] if action.place else ""
-    return mended(action, joined.replace(", ", f"\n{indent}") if indent.strip() == "-" else joined)
+    return offer_yaml(action, joined.replace(", ", f"\n{indent}") if indent.strip() == "-" else joined)
 
 
 def action(symbols: Symbols, path: Path, node: Node) -> r.Action:

@@ -9,7 +9,7 @@ from ..faults import AlreadyReportedError, AutomaError, error, nearest, unknown
 from ..messages import and_list, phrase
 from ..reading.document import Node
 from ..reading.sentences import is_a_question, is_in_words
-from ..reading.spans import Span, mended
+from ..reading.spans import Span, offer_yaml
 from ..reading.tables import are_texts
 from ..tree import steps as s
 from ..tree.expressions import Answer, Best, Compare, Constant, Listed, Shuffled
@@ -158,13 +158,13 @@ def _ask(scope: Scope, step: Node) -> Step:
     details, words = {key: step[key] for key in OF_A_QUESTION if step[key]}, re.findall(r"\w+", written.text)
     declared = scope.symbols.merged.rules["questions"]
     if written.text.isalpha() and written.text.istitle() and not declared.keys():
-        raise error("ask_one_word", written.place, word=written.text, mend=mended(written, f"{written.text}."))
+        raise error("ask_one_word", written.place, word=written.text, **offer_yaml(written, f"{written.text}."))
     if not is_in_words(written.text) or (words and words[0] in declared and written.text[-1] not in ".?!:"):
         asked = answer(scope, scope.parsed(written))
         for key, node in details.items():
             raise error("belongs_to_question", node.key_place, key=key, name=asked.question.name)
     elif (name := "_".join(words)) in declared:
-        raise error("spelling", written.place, found=written.text, ours=name, mend=mended(written, name))
+        raise error("spelling", written.place, found=written.text, ours=name, **offer_yaml(written, name))
     else:
         asked = _in_place(scope, step, details)
     question, result = asked.question, scope.symbols.local(asked.span, asked.type)
@@ -379,4 +379,4 @@ def _branches(step: Node, listed: Node, is_a_name: bool) -> tuple[list[tuple[Nod
 
 
 def _else_for_otherwise(key: Node) -> AutomaError:
-    return error("spelling", key.place, found="else", ours=OTHERWISE, mend=mended(key, OTHERWISE))
+    return error("spelling", key.place, found="else", ours=OTHERWISE, **offer_yaml(key, OTHERWISE))

@@ -11,7 +11,7 @@ from ..faults import AlreadyReportedError, AutomaError, Fault, error, unknown
 from ..messages import BRACES, phrase, placeholders
 from ..reading import bounds
 from ..reading.document import Node
-from ..reading.spans import mended
+from ..reading.spans import offer_yaml
 from ..tree.parts import Local, Path
 from ..tree.rules import NamedType
 from ..tree.types import (
@@ -79,7 +79,8 @@ def _written(symbols: Symbols, node: Node, text: str, offset: int) -> Type:
         return symbols.action_type
     if found := re.fullmatch(r"(?:number )?([0-9]+) ?(?:-|to|\.\.) ?([0-9]+)", text):
         ours = f"number {found[1]}..{found[2]}"
-        raise error("spelling", node.at(offset), found=text, ours=ours, mend=mended(node, ours, text))
+        whole = " ".join(node.text.split()).replace(text, ours, 1)
+        raise error("spelling", node.at(offset), found=text, ours=ours, **offer_yaml(node, whole))
     if text not in PLAIN_TYPES:
         known = [*symbols.rules["types"].keys(), *PLAIN_TYPES, "list of number"]
         raise unknown(noun("types"), text, known, node.at(offset))

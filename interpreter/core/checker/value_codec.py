@@ -11,7 +11,7 @@ from ..faults import MOST_REPORTED, AutomaError, Fault, Place, error, unknown
 from ..messages import Phrase, phrase
 from ..reading import bounds
 from ..reading.document import Node
-from ..reading.spans import Span, mended
+from ..reading.spans import Span, offer_yaml
 from ..reading.yaml_writer import as_yaml
 from ..tree.actions import Actions, Call
 from ..tree.types import (
@@ -239,14 +239,14 @@ def _needed(kind: Type) -> Phrase | Type:
 
 
 def _wrong(kind: Type, node: Node, reason: Fault | None = None) -> AutomaError:
-    in_a_cell, mend = node.style == "cell", None
+    in_a_cell, offer = node.style == "cell", {}
     example: str | Phrase = sample(kind)
     if in_a_cell and isinstance(kind, YesNo):
         example = phrase("mark_or_empty")
     elif not in_a_cell and node.source.name and _has_no_own_form(kind):
         meant = _with_one_field(kind, node)
         example, reason = as_yaml(encode(kind, meant or sample_value(kind))), None
-        mend = mended(node, example) if meant else None
+        offer = offer_yaml(node, example) if meant else {}
     elif not in_a_cell and isinstance(kind, List) and isinstance(kind.item, Number) and not kind.size:
         example = "[1, 2, 3]"
     return error(
@@ -258,7 +258,7 @@ def _wrong(kind: Type, node: Node, reason: Fault | None = None) -> AutomaError:
         found=f"`{node.text[:60]}`" if node.text else ANY,
         reason=reason,
         example=example,
-        mend=mend,
+        **offer,
     )
 
 

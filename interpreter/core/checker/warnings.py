@@ -7,7 +7,7 @@ from ..faults import MOST_REPORTED, nearest
 from ..messages import phrase
 from ..reading.document import Node
 from ..reading.schema import Schema, below, schema
-from ..reading.spans import mended
+from ..reading.spans import Span
 from ..tree.expressions import Constant, Listed, Named, Read
 from ..tree.parts import Path
 from ..tree.rules import Priority, Setting
@@ -101,7 +101,8 @@ def _short_order(symbols: Symbols, priority: Priority, node: Node) -> None:
         removals = [each.path for each in symbols.merged.edits if each.operation == "remove"]
         causes = [each for each in removals if Path.parse(each.text).parent.is_within(priority.path / "prefer")]
         cause = causes[-1] if causes and not order.source.variant else order
-        mend = mended(order, f"[{', '.join([*named, *left_out])}]") if cause is order and order.is_list else None
+        end = order.value[-1] if cause is order and order.style == "flow" and order.value else None
+        mend = end.mend(", ".join([end.text, *left_out])) if end else None
         symbols.report.warn("short_order", cause.place, name=priority.name, values=", ".join(left_out), mend=mend)
 
 
@@ -117,8 +118,9 @@ def _unused(symbols: Symbols) -> None:
     for local, node in symbols.made.items():
         if local not in symbols.read and len(symbols.report.faults) < MOST_REPORTED:
             near, let = nearest(local.name, symbols.rules["state"].keys()), re.match(r"let +\w+", node.text)
-            mend = mended(node, near, let[0] if let else None) if near and (let or node.text == local.name) else None
-            symbols.report.warn("unused_local", node.place, name=local.name, near=near, mend=mend)
+            made = Span.of(node).part(0, let.end() if let else len(node.text))
+            offer = made.offer(near) if near and (let or node.text == local.name) else {}
+            symbols.report.warn("unused_local", node.place, name=local.name, near=near, **{"mend": None} | offer)
 
 
 def _idle_keys(symbols: Symbols) -> None:

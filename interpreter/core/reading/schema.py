@@ -15,7 +15,7 @@ from ..faults import AutomaError, Fault, Report, error, nearest
 from ..messages import Phrase, Sentence, or_list, phrase, spaced
 from . import bounds
 from .document import Node
-from .spans import mended
+from .spans import offer_yaml
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -196,7 +196,7 @@ def _wrong_shape(node: Node, kinds: list[str], part: Schema) -> AutomaError:
     cure: Sentence | None = phrase("cure_keys", keys=list(dict.fromkeys(keys))) if keys else description(part)
     if not node:
         return error("no_value", node.key_place, needed=needed, about=cure)
-    mend = None
+    offer = {}
     if "object" in kinds and node.is_list and all(item.is_mapping for item in node):
         cure = phrase("cure_dashes")
     elif "object" in kinds and (pair := re.match(r"([\w.]+)(?::| *= *| +)(\S+)", node.text)) and not keys:
@@ -204,18 +204,18 @@ def _wrong_shape(node: Node, kinds: list[str], part: Schema) -> AutomaError:
         if node.key and node.key.line == node.line:
             entry = f"{{{entry}}}"  # a line holds only one key, unless braces are used
         cure = phrase("cure_colon", entry=entry)
-        mend = mended(node, entry) if pair[0] == node.text else None
+        offer = offer_yaml(node, entry) if pair[0] == node.text else {}
     elif "object" in kinds and len(required := part.get("required", ())) == 1:
         cure = spaced(phrase("cure_under", key=required[0]), cure)
     elif kinds == ["boolean"]:
         cure = phrase("cure_truth")
-        mend = mended(node, TRUTH[node.text.lower()]) if node.text.lower() in TRUTH else None
+        offer = offer_yaml(node, TRUTH[node.text.lower()]) if node.text.lower() in TRUTH else {}
     elif kinds == ["string"] and not node.children():
         cure = spaced(cure, phrase("cure_number"))
     found: str | Phrase = f"`{node.text[:60]}`"
     if node.is_list or node.is_mapping:
         found = phrase("shape_array" if node.is_list else "shape_object")
-    return error("wrong_shape", node.place, needed=needed, found=found, about=cure, mend=mend)
+    return error("wrong_shape", node.place, needed=needed, found=found, about=cure, **offer)
 
 
 def _worded(node: Node, found: ValidationError) -> AutomaError:
@@ -226,8 +226,8 @@ def _worded(node: Node, found: ValidationError) -> AutomaError:
         if found.validator == "not":
             verb = found.relative_schema_path[found.relative_schema_path.index("dependentSchemas") + 1]
             if key == "otherwise" and ("if" in node or "confirm" in node) and "else" not in node:
-                mend = mended(node[key].key or node, "else")
-                return error("spelling", node[key].key_place, found=key, ours="else", mend=mend)
+                offer = offer_yaml(node[key].key or node, "else")
+                return error("spelling", node[key].key_place, found=key, ours="else", **offer)
             return error("does_not_go_with", node[key].key_place, key=key, other=verb)
         return error("bad_name", node[key].key_place, name=key)
     if found.validator == "required":
@@ -242,8 +242,8 @@ def _worded(node: Node, found: ValidationError) -> AutomaError:
         return _wrong_shape(node, [rule] if isinstance(rule, str) else rule, part)
     if found.validator in ("enum", "const"):
         choices = [Node(choice).text for choice in (rule if isinstance(rule, list) else [rule])]
-        near, mend = nearest(node.text, choices), mended(node, choices[0]) if len(choices) == 1 else None
-        return error("not_a_choice", node.place, known=", ".join(choices), near=near, mend=mend)
+        near, offer = nearest(node.text, choices), offer_yaml(node, choices[0]) if len(choices) == 1 else {}
+        return error("not_a_choice", node.place, known=", ".join(choices), near=near, **offer)
     if found.validator in ("minItems", "minProperties"):
         return error("no_value", node.key_place, needed=phrase("shape_not_empty"), about=about)
     return error("not_allowed", node.place, found=node.text[:60], about=about)

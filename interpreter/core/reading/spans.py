@@ -85,14 +85,14 @@ class Span(NamedTuple):
         whole = node.text[:offset] + text + node.text[stop:]
         if node.style in ("|", ">", *QUOTES) or LIST_OF_NAMES.fullmatch(whole) or is_plain(whole, node.in_brackets):
             return _mend(Span(node, node.text, offset, stop)._exactly(), escaped(text, node.style))
-        return _mend_whole(node, quoted(whole)) | {"in_quotes": quoted(whole)}
+        return offer_yaml(node, quoted(whole)) | {"in_quotes": quoted(whole)}
 
     def offer_step(self, verb: str, text: str) -> dict[str, Any]:
         """A fault's values for turning the whole entry into `verb: text`, which `ours` shows."""
         needs_braces = self.node.key is not None
         value = text if is_plain(text, needs_braces or self.node.in_brackets) else quoted(text)
         step = f"{{{verb}: {value}}}" if needs_braces else f"{verb}: {value}"
-        return {"ours": step} | (_mend_whole(self.node, step) if _stands_in_file(self.node) else {})
+        return {"ours": step} | offer_yaml(self.node, step)
 
     def _exactly(self) -> Place | None:
         """A span may be empty, or end in spaces, as one does when a word is left out."""
@@ -102,20 +102,9 @@ class Span(NamedTuple):
         return first and after and replace(first, end=(after.line, after.column))
 
 
-def mended(node: Node, text: str, part: str | None = None) -> Mend | None:
-    """The edit that puts `text` for a value, or for a `part` of it. There is none unless it stands on one line."""
-    place = node.place
-    if place is None or node.style == "cell":
-        return None
-    quote = node.style if node.style in QUOTES else ""
-    written = quote + node.text + quote
-    if not node.text or not place.text.startswith(written, place.column - 1):
-        return None
-    old = part or written
-    if written.count(old) != 1:
-        return None
-    column = place.column + written.index(old)
-    return Mend(replace(place, column=column, end=(place.line, column + len(old))), text)
+def offer_yaml(node: Node, written: str) -> dict[str, Any]:
+    """A fault's values for replacing a single value with its quotes, or with its folding mark and its line break."""
+    return _mend(node.span, written + "\n" * (node.style in ("|", ">"))) if _stands_in_file(node) else {}
 
 
 def _mend(place: Place | None, text: str) -> dict[str, Any]:
@@ -138,8 +127,3 @@ def _stands_in_file(node: Node) -> bool:
     if first is None or not node.text.strip():
         return False
     return first.text[first.column - 1 : first.column].casefold() in (node.text.strip()[0].casefold(), "\\")
-
-
-def _mend_whole(node: Node, text: str) -> dict[str, Any]:
-    """With its quotes, or with the mark that folds it and the line break that ends it."""
-    return _mend(node.span, text + "\n" * (node.style in ("|", ">")))

@@ -10,7 +10,7 @@ from ..faults import AutomaError, Report, error, listed, nearest
 from .document import Node
 from .schema import Schema, below, schema
 from .sentences import sentences_in
-from .spans import mended
+from .spans import offer_yaml
 from .yaml_writer import as_yaml, quoted
 
 WRAPPER = ("before", "after", "value")
@@ -257,8 +257,8 @@ class _Sentences:
         found = [text for text in found if self._is_current(text)] or found
         if not found:
             near = nearest(old, filter(self._is_current, self.nodes))
-            mend = mended(entry.key, quoted(near)) if near and entry.key else None
-            raise error("no_sentence", entry.key_place, text=old, near=near, mend=mend)
+            offer = offer_yaml(entry.key, quoted(near)) if near and entry.key else {}
+            raise error("no_sentence", entry.key_place, text=old, near=near, **offer)
         if len(found) > 1:
             some = "; ".join(f'"{text}"' for text in found[:MOST_QUOTED])
             raise error("many_sentences", entry.key_place, text=old, count=len(found), quoted=some)
