@@ -19,7 +19,7 @@ from ..core.messages import phrase
 from ..core.reading import bounds, images
 from ..core.reading.files import RulesFile
 from ..core.reading.spans import Span
-from .files import SIDE_FILE, YAML_ENDINGS, File, as_text, decode, home, typed_path
+from .files import SIDE_FILE, YAML_ENDINGS, File, as_text, decode, home, is_yaml, typed_path
 
 TABLES = (".csv", ".tsv", ".xlsx", ".txt")
 SAVES = (".automa",)
@@ -108,10 +108,6 @@ def stem(name: str) -> str:
 def companions(name: str) -> str:
     """What the names of a file's variants, examples and translations begin with."""
     return posixpath.splitext(name)[0] + "/"
-
-
-def is_yaml(name: str) -> bool:
-    return name.lower().endswith(YAML_ENDINGS)
 
 
 class Bundle:

@@ -102,8 +102,8 @@ def numbered_names(name: str, joiner: str = "-") -> Iterator[str]:
     yield from (f"{name}{joiner}{number}" for number in count(2))
 
 
-def is_yaml(path: Path) -> bool:
-    return path.suffix.lower() in YAML_ENDINGS
+def is_yaml(path: Path | str) -> bool:
+    return str(path).lower().endswith(YAML_ENDINGS)
 
 
 class Disk:

@@ -17,10 +17,6 @@ def _short(path: str) -> str:
     return ".".join(name for name in Path.parse(path)[1:] if name not in ("scenarios", "prefer"))
 
 
-def side_name(side: str, wording: Wording) -> str:
-    return wording.values.get(("side", side), [wording.label(side)])[0]
-
-
 class FiguresText:
     def __init__(self, result: Figures, against: str, wording: Wording) -> None:
         self.result, self.against, self.wording = result, against, wording
@@ -83,7 +79,7 @@ class FiguresText:
     def _side(self, name: str) -> str:
         """As wide as the widest."""
         sides = self.result.get("wins_differences") or self.result["wins"]
-        return side_name(name, self.wording).ljust(max(len(side_name(side, self.wording)) for side in sides))
+        return self.wording.side(name).ljust(max(len(self.wording.side(side)) for side in sides))
 
     def _wins(self) -> Iterator[str]:
         if has_winners(self.result):

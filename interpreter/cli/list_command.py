@@ -15,7 +15,6 @@ from ..play.saves.format import Summary
 from ..words.faults import worded
 from ..words.translations import wording_for, wording_of
 from ..words.wording import Wording
-from .figures import side_name
 from .saved_games import saved_games, saves_folder, summary_of
 
 MOST_LISTED = 20
@@ -81,7 +80,7 @@ class Listing:
             return ", ".join([*progress, words.phrase("list_waiting", count=game.lines, question=game.question)])
         parts = [*progress, words.phrase("list_finished", count=game.lines)]
         winners = game.winner if isinstance(game.winner, list) else [game.winner]
-        if names := [side_name(str(each), words) for each in winners if each is not None]:
+        if names := [words.side(str(each)) for each in winners if each is not None]:
             parts.append(words.phrase("list_winner", side=", ".join(names)))
         if game.total is not None:
             parts.append(words.phrase("list_score", total=game.total))

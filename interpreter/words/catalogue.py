@@ -125,6 +125,9 @@ class Language(Lexicon):
     def variant(self, id_: str) -> str:
         return self.text(self.titles[id_]) if id_ in self.titles else self.name(id_)
 
+    def side(self, name: str) -> str:
+        return self.values.get(("side", name), [self.label(name)])[0]
+
     def word_for_word(self, line: str) -> str:
         """A sample of what may be typed."""
         words = {value: own[0] for (_, value), own in self.values.items()} | self.names

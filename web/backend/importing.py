@@ -4,9 +4,9 @@ from contextlib import suppress
 from typing import TypedDict
 
 from interpreter.authoring import bundles
-from interpreter.authoring.bundles import TOP_LINE, Bundle, is_yaml, stem
+from interpreter.authoring.bundles import TOP_LINE, Bundle, stem
 from interpreter.authoring.check import load_and_check
-from interpreter.authoring.files import YAML_ENDINGS, as_text, decode
+from interpreter.authoring.files import YAML_ENDINGS, as_text, decode, is_yaml
 from interpreter.core import limits
 from interpreter.core.faults import AutomaError, Fault, Place, error
 from interpreter.core.reading import bounds

@@ -222,7 +222,8 @@ def _side_of(entry: Node, is_neighbour: Callable[[str], bool]) -> str:
     return side
 
 
-def _evened(text: str) -> str:
+def evened(text: str) -> str:
+    """A sentence as `reword` knows it."""
     return " ".join(text.split())
 
 
@@ -234,7 +235,7 @@ class _Sentences:
         self.in_looks = set(sentences_in(rules["looks"], "looks"))
         self.nodes: dict[str, list[Node]] = {}
         for node in sentences_in(rules):
-            self.nodes.setdefault(_evened(node.text), []).append(node)
+            self.nodes.setdefault(evened(node.text), []).append(node)
 
     def _having(self, part: str) -> list[str]:
         effort.spend(len(self.nodes) + len(self.former) + sum(map(len, self.nodes)) // 100)
@@ -245,7 +246,7 @@ class _Sentences:
 
     def reword(self, entry: Node) -> None:
         """The entry's key is the old sentence, or a part that no other sentence has."""
-        old = _evened((entry.key or entry).text)
+        old = evened((entry.key or entry).text)
         found = [old] if old in self.nodes else self._having(old)
         for former, today in self.former if not found else ():
             if former in old or old in former:
@@ -267,4 +268,4 @@ class _Sentences:
             for field in fields(Node):
                 setattr(node, field.name, getattr(entry, field.name))
             node.value = entry.text
-            self.nodes.setdefault(_evened(node.text), []).append(node)
+            self.nodes.setdefault(evened(node.text), []).append(node)

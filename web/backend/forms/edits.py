@@ -11,6 +11,7 @@ from interpreter.core.checker.value_codec import encode, from_plain
 from interpreter.core.faults import AutomaError, error
 from interpreter.core.reading.schema import below, schema
 from interpreter.core.reading.spans import Span
+from interpreter.core.reading.variants import evened
 from interpreter.core.tree.parts import Path, Rule
 from interpreter.core.tree.rules import Die, Level, Priority, Setting
 from interpreter.core.tree.types import Map
@@ -20,7 +21,7 @@ from ..yaml_text import YamlText, same
 from .difference import VERBS, at, put_entry, write_difference
 from .fields import Field, fields_of
 from .formula_row import GAPS, Piece, pieces
-from .house_rule import OpenHouseRule, Said, evened, said_in
+from .house_rule import OpenHouseRule, Said, said_in
 from .records import FormEdit
 from .replacements import as_formula
 

@@ -9,7 +9,7 @@ from interpreter.core.messages import capitalised
 from interpreter.core.reading.document import Node
 from interpreter.core.reading.merge import borrow_rungs
 from interpreter.core.reading.spans import Span
-from interpreter.core.reading.variants import apply_variant
+from interpreter.core.reading.variants import apply_variant, evened
 from interpreter.core.tree.expressions import Field, Read, Use
 from interpreter.core.tree.parts import Expr, Local, Path, Rule, Template
 from interpreter.core.tree.rules import Priority, Table, Variable
@@ -42,10 +42,6 @@ class Group(NamedTuple):
     rules: list[Rule]
     adds: str = ""
     number: int = 0  # of a scenario
-
-
-def evened(text: str) -> str:
-    return " ".join(text.split())
 
 
 def said_in(rules: Ruleset, rewords: Mapping[str, Node]) -> Iterator[Said]:

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from interpreter.authoring.cells import NOTHING
 from interpreter.authoring.spreadsheet import TITLE_ROWS, folded_heading
 from interpreter.authoring.worksheets import Worksheet
+from interpreter.core.checker.value_codec import MARKS
+from interpreter.core.checker.value_reader import fold
 from interpreter.core.faults import Place, error
 from interpreter.words.wording import Wording
 
@@ -16,7 +18,6 @@ from .writing import SECTIONS
 MOST_COLUMNS = 30
 TURNS, FACES = 10, 6
 NUMBER = re.compile(r"[+−-]?\d+([.,]0+)?")
-MARK = re.compile("x|yes|y|true|ja|j|wahr|sì|si|vero|✓|✔|no|n|false|nein|falsch|falso|-", re.IGNORECASE)
 # What people call the columns that are no counters, without case, accents and signs.
 HEADINGS = {
     "copies": "(n(umber|o)?of)?copies|n(umber|o)?ofcards|count|qty|quantity"
@@ -62,7 +63,7 @@ def _role(heading: str, cells: list[str], found: list[Column]) -> str:
     """One slip does not make a column of numbers a text. The card shows it."""
     cells = [cell for cell in cells if not NOTHING.fullmatch(cell) and cell != "-"]
     are_numbers = 3 * sum(bool(NUMBER.fullmatch(cell)) for cell in cells) >= 2 * len(cells)
-    are_marks = all(MARK.fullmatch(cell) or cell in "01" for cell in cells)
+    are_marks = all(fold(cell) in MARKS for cell in cells)
     are_counts = not cells or any(cell[0].isdigit() for cell in cells)
     fitting = {"shuffle": are_marks, "once": are_marks, "up_to": are_counts, "copies": are_counts}
     for role, pattern in HEADINGS.items():
