@@ -21,7 +21,8 @@ class Spellings(dict[str, list[str]]):
 
     def __init__(self, spellings: Mapping[str, Iterable[str]]) -> None:
         super().__init__((name, list(words)) for name, words in spellings.items())
-        pairs = [(fold(word).lstrip(), name) for name, words in self.items() for word in words]
+        pairs = [(fold(word), name) for name, words in self.items() for word in words]
+        pairs += [(word.lstrip(), name) for word, name in pairs if word.startswith(" ")]  # `_total` is shown as `total`
         self._exact = dict(reversed(pairs))  # of two names with one spelling, the first wins
         self._in_order = sorted(pairs)
 
@@ -36,7 +37,7 @@ class Spellings(dict[str, list[str]]):
 
     def find(self, word: str, shortest: int = WHOLE) -> str | None:
         """The name that is spelt so, or else the only one that begins so, if at least `shortest` letters are typed."""
-        word = fold(word).lstrip()
+        word = fold(word)
         if word in self._exact or len(word) < shortest:
             return self._exact.get(word)
         found = None

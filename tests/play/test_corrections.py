@@ -1,6 +1,7 @@
 """Setting the program to what lies on the table."""
 
 import pytest
+from invented import begin
 from support import said, send
 from tabletop import (
     DEALT,
@@ -201,3 +202,8 @@ def test_a_correction_keeps_what_has_happened_since_the_slip():
     game = orchard("a3 p5", "", "u4", "", "stall - a3")
     assert (game.reply.state["trees"], game.reply.state["round"]) == (1, 3)
     assert "apple 3" not in said(send(game, "state"))
+
+
+def test_an_underscore_in_front_never_takes_another_names_correction(tmp_path):
+    game = begin(tmp_path, "state: {_coins: {start: 0}, coins: {start: 0}, _total: {start: 0}}")
+    assert game.send("coins +2, total +3").state == {"_coins": 0, "coins": 2, "_total": 3}
